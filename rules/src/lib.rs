@@ -1,0 +1,21 @@
+//! The rules of chess.
+
+#[macro_use]
+mod coded;
+
+pub mod attacks;
+mod explain;
+mod game;
+mod machine;
+mod movegen;
+mod notation;
+mod position;
+mod prove;
+mod types;
+
+pub use game::{Action, Draws, Ending, Event, Game, Outcome};
+pub use machine::MoveList;
+pub use notation::{Attempt, Notation};
+pub use position::{Flaw, InvalidPosition, Position, Setup};
+pub use prove::{Budget, CanMate, Proof};
+pub use types::{Bitboard, CastlingSide, Color, Move, Piece, Reason, Refusal, Role, Square, Squares};

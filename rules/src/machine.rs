@@ -1,0 +1,97 @@
+//! The crate's only `unsafe` code: the choice of CPU features at run time, and the buffer of moves.
+#![allow(unsafe_code)]
+
+use std::{
+    fmt,
+    mem::MaybeUninit,
+    ops::{Deref, DerefMut},
+};
+
+use crate::types::Move;
+
+/// Runs `work` compiled for the bit instructions of newer x86-64 processors, where this one has them.
+///
+/// Only code that is inlined into `work` gains, so mark the closure and what it calls `#[inline(always)]`.
+#[inline(always)]
+pub(crate) fn with_best_cpu<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
+        fn modern<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        #[inline(never)]
+        fn baseline<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        static IS_MODERN: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+            use std::is_x86_feature_detected as has;
+            has!("popcnt") && has!("lzcnt") && has!("bmi1") && has!("bmi2") && has!("avx2")
+        });
+        // SAFETY: the processor has every feature that `modern` enables.
+        if *IS_MODERN { unsafe { modern(work) } } else { baseline(work) }
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    work()
+}
+
+/// Well above the 271 legal moves of the busiest composed position known.
+const CAPACITY: usize = 384;
+
+/// The legal moves of a position, held without allocation. It works as a slice of [`Move`].
+#[derive(Clone)]
+pub struct MoveList {
+    len: usize,
+    moves: [MaybeUninit<Move>; CAPACITY],
+}
+
+impl MoveList {
+    #[inline(always)]
+    pub(crate) fn new() -> MoveList {
+        MoveList { len: 0, moves: [const { MaybeUninit::uninit() }; CAPACITY] }
+    }
+
+    #[inline(always)]
+    pub(crate) fn extend(&mut self, moves: impl Iterator<Item = Move>) {
+        let mut len = self.len;
+        for legal in moves {
+            self.moves[len].write(legal);
+            len += 1;
+        }
+        self.len = len;
+    }
+}
+
+impl Deref for MoveList {
+    type Target = [Move];
+
+    #[inline]
+    fn deref(&self) -> &[Move] {
+        // SAFETY: `extend` has written the first `len` moves.
+        unsafe { std::slice::from_raw_parts(self.moves.as_ptr().cast(), self.len) }
+    }
+}
+
+impl DerefMut for MoveList {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [Move] {
+        // SAFETY: as in `deref`.
+        unsafe { std::slice::from_raw_parts_mut(self.moves.as_mut_ptr().cast(), self.len) }
+    }
+}
+
+impl<'a> IntoIterator for &'a MoveList {
+    type Item = Move;
+    type IntoIter = std::iter::Copied<std::slice::Iter<'a, Move>>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter().copied()
+    }
+}
+
+impl fmt::Debug for MoveList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self).finish()
+    }
+}

@@ -1,0 +1,133 @@
+//! The fast truth about which moves are legal.
+
+mod generate;
+mod perft;
+mod target;
+
+pub(crate) use generate::castling_ways;
+use generate::{Sink, generate};
+
+use crate::{
+    machine::{MoveList, with_best_cpu},
+    position::Position,
+    types::{Bitboard, Color, Move, MoveKind, Role, Square},
+};
+
+impl Position {
+    /// Every legal move, in no promised order.
+    #[inline]
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::new();
+        self.list_moves(true, &mut moves);
+        moves
+    }
+
+    /// The legal captures and promotions alone, as a quiescence search wants them.
+    #[inline]
+    pub fn captures_and_promotions(&self) -> MoveList {
+        let mut moves = MoveList::new();
+        self.list_moves(false, &mut moves);
+        moves
+    }
+
+    /// How many legal moves there are; faster than listing them.
+    pub fn count_moves(&self) -> usize {
+        with_best_cpu(
+            #[inline(always)]
+            || match self.turn() {
+                Color::White => count(self, Color::White) as usize,
+                Color::Black => count(self, Color::Black) as usize,
+            },
+        )
+    }
+
+    /// Whether `candidate` is one of this position's legal moves.
+    #[inline]
+    pub fn is_legal(&self, candidate: Move) -> bool {
+        if candidate.castling().is_some() {
+            return self.legal_moves().contains(&candidate);
+        }
+        let (role, from, to) = (candidate.role(), candidate.from(), candidate.to());
+        self.legal_origins(role, to, from.bit()).any()
+            && self.move_between(role, from, to, candidate.promotion()) == Some(candidate)
+    }
+
+    /// Whether the side to move is in check and has no move.
+    #[inline]
+    pub fn is_checkmate(&self) -> bool {
+        self.is_check() && self.count_moves() == 0
+    }
+
+    /// Whether the side to move is not in check and has no move.
+    #[inline]
+    pub fn is_stalemate(&self) -> bool {
+        !self.is_check() && self.count_moves() == 0
+    }
+
+    fn list_moves(&self, quiet: bool, moves: &mut MoveList) {
+        with_best_cpu(
+            #[inline(always)]
+            || match self.turn() {
+                Color::White => generate(self, Color::White, quiet, moves),
+                Color::Black => generate(self, Color::Black, quiet, moves),
+            },
+        );
+    }
+}
+
+#[inline(always)]
+fn count(position: &Position, us: Color) -> u32 {
+    let mut count = Count(0);
+    generate(position, us, true, &mut count);
+    count.0
+}
+
+struct Count(u32);
+
+impl Sink for Count {
+    #[inline(always)]
+    fn piece(&mut self, _: Role, _: Square, goals: Bitboard) {
+        self.0 += goals.count();
+    }
+
+    #[inline(always)]
+    fn pawns(&mut self, goals: Bitboard, _: i8, _: MoveKind) {
+        self.0 += goals.count();
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, goals: Bitboard, _: i8) {
+        self.0 += goals.count() * Role::PROMOTIONS.len() as u32;
+    }
+
+    #[inline(always)]
+    fn single(&mut self, _: Move) {
+        self.0 += 1;
+    }
+}
+
+impl Sink for MoveList {
+    #[inline(always)]
+    fn piece(&mut self, role: Role, from: Square, goals: Bitboard) {
+        self.extend(goals.into_iter().map(|to| Move::new(from, to, role, MoveKind::Plain)));
+    }
+
+    #[inline(always)]
+    fn pawns(&mut self, goals: Bitboard, delta: i8, kind: MoveKind) {
+        self.extend(goals.into_iter().map(|to| Move::new(to.step(-delta), to, Role::Pawn, kind)));
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, goals: Bitboard, delta: i8) {
+        for to in goals {
+            self.extend(
+                Role::PROMOTIONS.into_iter().map(|role| Move::new(to.step(-delta), to, role, MoveKind::Promotion)),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn single(&mut self, legal: Move) {
+        self.extend(std::iter::once(legal));
+    }
+}

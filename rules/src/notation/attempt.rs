@@ -1,0 +1,179 @@
+//! Reading the text of a move, which needs no position.
+
+use std::str::FromStr;
+
+use crate::types::{Bitboard, CastlingSide, Move, Reason, Refusal, Role, Square};
+
+/// More letters than any way of writing a move needs, marks aside.
+const MAX_LETTERS: usize = 16;
+
+/// A move that somebody wants to make, legal or not. [`Position::resolve`](crate::Position::resolve) judges it.
+///
+/// It is read with `parse` from UCI, SAN, long algebraic, figurine or Ukrainian notation. Cyrillic `К` is a knight
+/// and Latin `K` a king. The marks `x : + # ! ?` never make a move illegal.
+///
+/// ```
+/// use shakhy_rules::{Attempt, Position};
+///
+/// for text in ["g1f3", "Nf3", "Ng1-f3", "♘f3", "Кf3"] {
+///     let attempt: Attempt = text.parse()?;
+///     assert_eq!(Position::default().resolve(attempt)?.to_string(), "g1f3");
+/// }
+/// # Ok::<(), shakhy_rules::Refusal>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt(pub(super) Wish);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wish {
+    Castle(CastlingSide),
+    Go(Going),
+    /// `bc4` is a pawn's capture where that is legal, and else a bishop's move.
+    PawnOrBishop(Going),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Going {
+    /// None where only the origin is given, as in UCI.
+    pub(super) role: Option<Role>,
+    pub(super) origins: Bitboard,
+    pub(super) to: Square,
+    pub(super) promotion: Option<Role>,
+}
+
+impl Attempt {
+    /// Whatever stands on `from` is to go to `to`, as a player drags it.
+    pub fn between(from: Square, to: Square, promotion: Option<Role>) -> Attempt {
+        Attempt(Wish::Go(Going { role: None, origins: from.bit(), to, promotion }))
+    }
+}
+
+impl From<Move> for Attempt {
+    fn from(known: Move) -> Attempt {
+        Attempt(match known.castling() {
+            Some(side) => Wish::Castle(side),
+            None => Wish::Go(Going {
+                role: Some(known.role()),
+                origins: known.from().bit(),
+                to: known.to(),
+                promotion: known.promotion(),
+            }),
+        })
+    }
+}
+
+impl FromStr for Attempt {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Attempt, Refusal> {
+        read(text).map(Attempt).ok_or_else(|| Reason::Unreadable.into())
+    }
+}
+
+/// Cyrillic `К`, kept apart from both `N` and `K` until it is known whether `р` follows.
+const KA: u8 = 1;
+/// Lower-case Cyrillic `с`: the c-file or a bishop.
+const ES: u8 = 2;
+const SEPARATOR: u8 = b'-';
+
+/// The ASCII letter that a character stands for.
+fn fold(letter: char) -> Option<u8> {
+    Some(match letter {
+        '♔' | '♚' => b'K',
+        '♕' | '♛' | 'Ф' | 'ф' => b'Q',
+        '♖' | '♜' | 'Т' | 'т' | 'Л' | 'л' | 'T' => b'R',
+        '♗' | '♝' | 'С' | 'C' => b'B',
+        '♘' | '♞' => b'N',
+        '♙' | '♟' => b'P',
+        'К' | 'к' => KA,
+        'с' => ES,
+        'р' | 'Р' => b'p',
+        'а' => b'a',
+        'е' => b'e',
+        '0' | 'o' | 'О' | 'о' => b'O',
+        'x' | 'X' | 'х' | 'Х' | '×' | ':' | '‐'..='―' | '−' => SEPARATOR,
+        _ => u8::try_from(letter).ok().filter(u8::is_ascii_graphic)?,
+    })
+}
+
+fn read(text: &str) -> Option<Wish> {
+    let is_invisible = |letter| {
+        matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+    };
+    let is_mark = |letter: char| letter.is_whitespace() || is_invisible(letter) || "+#!?:×†‡‼⁇⁈⁉".contains(letter);
+    let text = text.trim_start().trim_end_matches(is_mark);
+    let text = ["e.p.", "e.p", "e. p.", "ep"].iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text);
+    let mut letters = [0; MAX_LETTERS];
+    let mut len = 0;
+    for letter in text.trim_end_matches(is_mark).chars().filter(|&letter| !is_invisible(letter)) {
+        // A space may part two whole squares, as in `e2 e4`, but must not join two moves.
+        let parts_squares = letter == ' ' && len == 2 && text.chars().filter(char::is_ascii_alphanumeric).count() <= 4;
+        *letters.get_mut(len)? = if parts_squares { SEPARATOR } else { fold(letter)? };
+        len += 1;
+    }
+    match &letters[..len] {
+        b"O-O" | b"OO" => Some(Wish::Castle(CastlingSide::Short)),
+        b"O-O-O" | b"OOO" => Some(Wish::Castle(CastlingSide::Long)),
+        letters => read_going(letters),
+    }
+}
+
+fn file(letter: u8) -> Option<u8> {
+    let letter = if letter == ES { b'c' } else { letter };
+    matches!(letter, b'a'..=b'h').then(|| letter - b'a')
+}
+
+fn rank(digit: u8) -> Option<u8> {
+    matches!(digit, b'1'..=b'8').then(|| digit - b'1')
+}
+
+/// Splits a piece's name off the front.
+fn role(letters: &[u8]) -> Option<(Role, &[u8])> {
+    Some(match letters {
+        [KA | b'K' | b'k', b'p', rest @ ..] | [b'K' | b'k', rest @ ..] => (Role::King, rest),
+        [KA | b'N' | b'n', rest @ ..] => (Role::Knight, rest),
+        [ES | b'B' | b'b', rest @ ..] => (Role::Bishop, rest),
+        [b'R' | b'r', rest @ ..] => (Role::Rook, rest),
+        [b'Q' | b'q', rest @ ..] => (Role::Queen, rest),
+        [b'P' | b'p', rest @ ..] => (Role::Pawn, rest),
+        _ => return None,
+    })
+}
+
+fn read_going(letters: &[u8]) -> Option<Wish> {
+    let goal_end = letters.iter().rposition(u8::is_ascii_digit)?;
+    let (before, after) = letters.split_at(goal_end + 1);
+    let [before @ .., to_file, to_rank] = before else { return None };
+    let to = Square::new(file(*to_file)?, rank(*to_rank)?)?;
+    let promotion = match after {
+        [] | [SEPARATOR] => None,
+        [b'=' | b'/' | SEPARATOR, name @ ..] | [b'(', name @ .., b')'] | name => {
+            Some(role(name).filter(|(_, rest)| matches!(rest, [] | [SEPARATOR]))?.0)
+        }
+    };
+    let going = |role, origins| Going { role, origins, to, promotion };
+    let before = match before {
+        [named @ .., SEPARATOR] if !named.is_empty() => named,
+        _ => before,
+    };
+    match (before, origins(before)) {
+        ([], _) => Some(Wish::Go(going(Some(Role::Pawn), Bitboard::file(to.file())))),
+        ([_, _], Some(origin)) => Some(Wish::Go(going(None, origin))),
+        ([b'b' | ES], Some(origins)) => Some(Wish::PawnOrBishop(going(Some(Role::Pawn), origins))),
+        ([letter], Some(origins)) => file(*letter).map(|_| Wish::Go(going(Some(Role::Pawn), origins))),
+        _ => {
+            let (role, hint) = role(before)?;
+            Some(Wish::Go(going(Some(role), origins(hint)?)))
+        }
+    }
+}
+
+/// The squares that fit a file, a rank, both or neither.
+fn origins(hint: &[u8]) -> Option<Bitboard> {
+    match *hint {
+        [] => Some(Bitboard::ALL),
+        [one] => file(one).map(Bitboard::file).or_else(|| rank(one).map(Bitboard::rank)),
+        [letter, digit] => Some(Square::new(file(letter)?, rank(digit)?)?.bit()),
+        _ => None,
+    }
+}

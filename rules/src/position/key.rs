@@ -1,0 +1,71 @@
+//! When two positions are the same one (article 9.2.3).
+
+use std::hash::{Hash, Hasher};
+
+use super::Position;
+use crate::types::{Color, Role};
+
+/// A position without its move counters, packed without loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Identity(pub(crate) [u64; 5]);
+
+impl Identity {
+    #[inline]
+    pub(crate) fn hash(&self) -> u64 {
+        #[inline]
+        fn fold(one: u64, other: u64) -> u64 {
+            let product = u128::from(one) * u128::from(other);
+            product as u64 ^ (product >> 64) as u64
+        }
+        // The constants are digits of pi, and a fixed function keeps searches repeatable.
+        let [a, b, c, d, rights] = self.0;
+        let left = fold(a ^ 0x243f_6a88_85a3_08d3, b ^ 0x1319_8a2e_0370_7344);
+        let right = fold(c ^ 0xa409_3822_299f_31d0, d ^ 0x082e_fa98_ec4e_6c89);
+        fold(left ^ 0x4528_21e6_38d0_1377, right ^ fold(rights ^ 0xbe54_66cf_34e9_0c6c, 0xc0ac_29b7_c97c_50dd))
+    }
+}
+
+impl Position {
+    /// Whether this is the same position as `other` for the repetition rules: the same squares, side to move,
+    /// castling rights and legal en passant captures.
+    #[inline]
+    pub fn repeats(&self, other: &Position) -> bool {
+        self.identity() == other.identity()
+    }
+
+    /// A hash for tables, equal for positions that [repeat](Position::repeats) each other. It is the same on every
+    /// machine, but may change between versions: do not store it.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        self.identity().hash()
+    }
+
+    #[inline]
+    pub(crate) fn identity(&self) -> Identity {
+        let [pawns, knights, bishops, rooks, queens, kings] = Role::ALL.map(|role| self.all(role).0);
+        // Castling rights lie on the end ranks and the en passant square between them, which leaves a2 for the turn.
+        let rights = self.castling.0 | self.en_passant().map_or(0, |square| square.bit().0) | (self.turn as u64) << 8;
+        Identity([
+            self.side(Color::White).0,
+            pawns | bishops | queens,
+            knights | bishops | kings,
+            rooks | queens | kings,
+            rights,
+        ])
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        let extras = |position: &Position| (position.halfmoves, position.move_number, position.chess960);
+        self.repeats(other) && extras(self) == extras(other)
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        Hash::hash(&self.identity(), state);
+    }
+}

@@ -1,0 +1,114 @@
+//! Making a move.
+
+use super::{EnPassant, Position};
+use crate::{
+    attacks,
+    types::{Bitboard, CastlingSide, Color, Move, MoveKind, Role, Square},
+};
+
+impl Position {
+    /// The position after one of this position's [legal moves](Position::legal_moves), which is not checked again.
+    ///
+    /// Any other move gives a meaningless position; [`Position::play`] refuses those.
+    #[inline]
+    #[must_use]
+    pub fn play_unchecked(&self, legal: Move) -> Position {
+        let mut next = *self;
+        match self.turn {
+            Color::White => next.make(Color::White, legal),
+            Color::Black => next.make(Color::Black, legal),
+        }
+        next
+    }
+
+    /// The position after a null move, as analysis and engines use it; none while in check. No game allows it.
+    #[inline]
+    pub fn pass(&self) -> Option<Position> {
+        (!self.is_check()).then(|| {
+            let mut next = *self;
+            next.hand_over(self.turn, false);
+            next
+        })
+    }
+
+    /// The kind of piece that a legal move captures.
+    #[inline]
+    pub fn captured_by(&self, legal: Move) -> Option<Role> {
+        if self.side(!self.turn).contains(legal.to()) {
+            self.role_at(legal.to())
+        } else {
+            legal.is_en_passant().then_some(Role::Pawn)
+        }
+    }
+
+    /// `us` is the side to move, handed in so that callers who know it get code for that side alone.
+    #[inline(always)]
+    pub(crate) fn make(&mut self, us: Color, legal: Move) {
+        let (from, to) = (legal.from().bit(), legal.to().bit());
+        if let Some(side) = legal.castling() {
+            return self.castle(us, legal.from(), side);
+        }
+        let is_capture = (self.side(!us) & to).any();
+        for squares in &mut self.roles {
+            *squares &= !(from | to);
+        }
+        self.roles[legal.lands().index()] |= to;
+        self.colors[us.index()] ^= from | to;
+        self.colors[(!us).index()] &= !to;
+        let home_rank = if legal.lands() == Role::King { Bitboard::rank(us.relative_rank(0)) } else { from };
+        self.castling &= !(home_rank | to);
+        self.hand_over(us, is_capture || legal.role() == Role::Pawn);
+        match legal.kind() {
+            MoveKind::DoubleStep if ((to.east() | to.west()) & self.pieces(!us, Role::Pawn)).any() => {
+                self.offer_en_passant(from.forward(us).lowest());
+            }
+            MoveKind::EnPassant => {
+                self.roles[Role::Pawn.index()] &= !to.forward(!us);
+                self.colors[(!us).index()] &= !to.forward(!us);
+            }
+            _ => {}
+        }
+    }
+
+    #[inline(always)]
+    fn castle(&mut self, us: Color, king: Square, side: CastlingSide) {
+        let rights = self.castling & Bitboard::rank(us.relative_rank(0));
+        let rook = if side == CastlingSide::Short { rights.last() } else { rights.first() };
+        let (king, rook) = (king.bit(), rook.map_or(Bitboard::EMPTY, Square::bit));
+        let (king_goal, rook_goal) = (side.king_goal(us).bit(), side.rook_goal(us).bit());
+        self.roles[Role::King.index()] ^= king ^ king_goal;
+        self.roles[Role::Rook.index()] ^= rook ^ rook_goal;
+        self.colors[us.index()] ^= king ^ king_goal ^ rook ^ rook_goal;
+        self.castling ^= rights;
+        self.hand_over(us, false);
+    }
+
+    #[inline(always)]
+    fn hand_over(&mut self, us: Color, is_progress: bool) {
+        self.halfmoves = if is_progress { 0 } else { self.halfmoves.saturating_add(1) };
+        self.move_number = self.move_number.saturating_add(us as u32);
+        self.en_passant = EnPassant::None;
+        self.turn = !us;
+    }
+
+    /// Records the square that a pawn has just skipped, and whether the side to move may capture there.
+    #[inline(always)]
+    pub(super) fn offer_en_passant(&mut self, skipped: Square) {
+        let is_legal = self.en_passant_capturers(self.turn, skipped).any();
+        self.en_passant = if is_legal { EnPassant::Legal(skipped) } else { EnPassant::Illegal(skipped) };
+    }
+
+    /// The pawns of `us` that can capture on `skipped` without leaving their king attacked.
+    #[inline(always)]
+    pub(crate) fn en_passant_capturers(&self, us: Color, skipped: Square) -> Bitboard {
+        let victim = skipped.bit().forward(!us);
+        let mut capturers = attacks::pawns(!us, skipped.bit()) & self.pieces(us, Role::Pawn);
+        for from in capturers {
+            let occupied = self.occupied() ^ from.bit() ^ victim ^ skipped.bit();
+            if (self.attackers(self.king(us), !us, occupied) & !victim).any() {
+                capturers ^= from.bit();
+            }
+        }
+        capturers
+    }
+}
