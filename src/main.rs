@@ -5,6 +5,7 @@ mod text;
 
 mod command;
 mod perft;
+mod wire;
 
 use std::{io, path::PathBuf, process::ExitCode};
 

@@ -17,5 +17,5 @@ pub use game::{Action, Draws, Ending, Event, Game, Outcome};
 pub use machine::MoveList;
 pub use notation::{Attempt, Notation};
 pub use position::{Flaw, InvalidPosition, Position, Setup};
-pub use prove::{Budget, CanMate, Proof};
+pub use prove::{Blockade, Budget, CanMate, Proof};
 pub use types::{Bitboard, CastlingSide, Color, Move, Piece, Reason, Refusal, Role, Square, Squares};

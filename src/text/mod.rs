@@ -2,5 +2,6 @@
 
 #[macro_use]
 mod catalog;
+pub mod proof;
 
 pub use catalog::Lang;

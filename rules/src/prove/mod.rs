@@ -10,6 +10,9 @@ use crate::{
 pub struct Budget(u64);
 
 impl Budget {
+    /// Enough for the hardest composed positions known. A proof that spends it all takes seconds.
+    pub const THOROUGH: Budget = Budget(5_000_000);
+
     /// A budget of so many positions.
     pub const fn nodes(nodes: u64) -> Budget {
         Budget(nodes)
@@ -42,6 +45,47 @@ pub enum Proof {
     GameOver,
     /// Its pieces could not mate wherever they stood.
     Material,
+    /// Men that can never move or be captured keep it from mating.
+    Blockade(Blockade),
+    /// Every line was followed, and each ends without its mate or runs in a circle.
+    Exhaustion,
+}
+
+impl Proof {
+    /// `game_over`, `material`, `blockade` or `exhaustion`.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Proof::GameOver => "game_over",
+            Proof::Material => "material",
+            Proof::Blockade(_) => "blockade",
+            Proof::Exhaustion => "exhaustion",
+        }
+    }
+}
+
+/// What to draw to show a blockade.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blockade {
+    wall: Bitboard,
+    king_regions: [Bitboard; 2],
+    allows_check: bool,
+}
+
+impl Blockade {
+    /// The men, kings aside, that neither move nor fall in any line that could still lead to the mate.
+    pub fn wall(&self) -> Bitboard {
+        self.wall
+    }
+
+    /// The squares that a king stays within.
+    pub fn king_region(&self, color: Color) -> Bitboard {
+        self.king_regions[color.index()]
+    }
+
+    /// Whether the would-be winner might still give check, though never mate.
+    pub fn allows_check(&self) -> bool {
+        self.allows_check
+    }
 }
 
 impl Position {
@@ -57,6 +101,16 @@ impl Position {
     /// Whether it is proved, within the budget, that neither side can mate.
     pub fn is_dead(&self, budget: Budget) -> bool {
         Color::ALL.into_iter().all(|side| matches!(self.can_mate(side, budget), CanMate::No(_)))
+    }
+
+    /// A quick screen: whether `winner` looks unable to mate, so that [`Position::can_mate`] is worth its time.
+    pub fn may_be_unable_to_mate(&self, winner: Color) -> bool {
+        self.lacks_material(winner) || self.count_moves() == 0
+    }
+
+    /// A quick screen: whether [`Position::is_dead`] is worth its time.
+    pub fn may_be_dead(&self) -> bool {
+        Color::ALL.into_iter().all(|side| self.may_be_unable_to_mate(side))
     }
 
     fn lacks_material(&self, winner: Color) -> bool {

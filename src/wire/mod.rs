@@ -1,0 +1,5 @@
+//! The JSON that the commands and the server exchange with their callers.
+
+mod can_mate;
+
+pub use can_mate::{CanMateReport, Verdict};
