@@ -1,0 +1,187 @@
+//! A game as the server shows it.
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::{Arrow, Both, Choices, Marks, Refused, Ruling, Side, TimeControl};
+
+/// All that is known of a game but its tokens.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct View<'a> {
+    #[serde(flatten)]
+    pub ruling: Ruling,
+    pub id: &'a str,
+    /// How many events there have been.
+    pub seq: u32,
+    /// In UCI.
+    pub moves: Vec<String>,
+    pub clock: Option<ClockView>,
+    pub time_control: Option<TimeControl>,
+    pub chess960: bool,
+    #[cfg_attr(test, ts(type = r#""automatic" | "claimed""#))]
+    pub draws: &'static str,
+    pub mode: Mode,
+    pub players: Both<PlayerView>,
+    /// The starting position, and then the one after each move. Each is written once and kept as JSON.
+    #[cfg_attr(test, ts(as = "Vec<super::Step>"))]
+    pub steps: &'a [Box<RawValue>],
+    /// Empty once the game is over.
+    pub choices: Choices,
+    /// What explains the ending on the board.
+    pub marks: Option<Marks>,
+    /// How many times the present position has stood.
+    pub repetitions: u32,
+    /// The plies since the last capture or pawn move.
+    pub halfmoves: u32,
+    /// What one player has asked for, and the other has yet to answer.
+    pub request: Option<Request>,
+    /// The id of the next game, once a rematch is agreed. The tokens stay with the players, who change colours.
+    pub rematch: Option<&'a str>,
+    /// Why the computer does not move. `resume` lets it try again.
+    pub computer_fault: Option<String>,
+    /// Another process, such as a terminal, holds the game, so here it can only be watched.
+    pub held_elsewhere: bool,
+}
+
+/// The times at the moment of the view.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ClockView {
+    pub white_ms: u64,
+    pub black_ms: u64,
+    /// Whose time is running now.
+    pub running: Option<Side>,
+    pub paused: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    OneScreen,
+    Computer,
+    TwoDevices,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayerView {
+    /// As typed; for an external engine, as it names itself.
+    pub name: Option<String>,
+    /// What to call the player: the name, the computer with its level, or the colour.
+    pub label: String,
+    pub computer: bool,
+    /// The level of the built-in computer.
+    pub level: Option<u8>,
+    /// A page with this seat's token is connected.
+    pub present: bool,
+    /// An invitation to this seat is open.
+    pub invited: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Request {
+    pub by: Side,
+    /// The other player agrees by doing the same, or sends `decline`.
+    #[serde(rename = "do")]
+    pub wish: Wish,
+}
+
+/// What needs the opponent's consent in a game between two devices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Wish {
+    TakeBack,
+    Pause,
+    Resume,
+    Rematch,
+}
+
+/// A game in a list.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Summary {
+    pub id: String,
+    /// When it was made, in RFC 3339.
+    pub created: String,
+    /// When it last changed, in RFC 3339.
+    pub updated: String,
+    pub mode: Mode,
+    pub players: Both<PlayerView>,
+    pub result: &'static str,
+    pub ending: Option<&'static str>,
+    pub plies: u32,
+    pub fen: String,
+    pub last_move: Option<Arrow>,
+    pub clock: Option<ClockView>,
+    pub time_control: Option<TimeControl>,
+}
+
+/// `GET /api/games`, and each message of `/api/boards`.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameList {
+    pub games: Vec<Summary>,
+    /// Pass it as `?after=` for the next page.
+    pub next: Option<String>,
+}
+
+/// A game's id with the tokens of the seats that the caller holds.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Seats {
+    pub id: String,
+    pub seats: Both<Option<String>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Invitation {
+    pub id: String,
+    pub side: Side,
+    /// Nine digits.
+    pub code: String,
+    /// The page that joins. Put one of the server's `addresses` in front.
+    pub path: String,
+}
+
+/// `GET /api/info`
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Info {
+    pub version: &'static str,
+    /// The request came from the server's own machine.
+    pub host: bool,
+    /// Where other devices find the server, the likeliest first, with no closing slash. Empty if they cannot.
+    pub addresses: Vec<String>,
+    /// The name of the external engine.
+    pub engine: Option<String>,
+}
+
+/// The body of every answer with a status of 400 or more.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refusing {
+    pub refused: RefusedOnBoard,
+    /// The game as it is now, with `stale`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, as = "Option<View<'static>>"))]
+    pub view: Option<Box<RawValue>>,
+}
+
+/// A refusal with what a board draws of it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RefusedOnBoard {
+    #[serde(flatten)]
+    pub refused: Refused,
+    /// Where the refused piece stands.
+    pub origin: Option<String>,
+    /// Where it was to go.
+    pub goal: Option<String>,
+    /// From each attacker to the square that it attacks.
+    pub arrows: Vec<Arrow>,
+}

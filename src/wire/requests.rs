@@ -1,0 +1,120 @@
+//! The bodies of HTTP requests. An unknown field is refused, so that a typo cannot change the rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::Side;
+
+/// `POST /api/games`
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    pub fen: Option<String>,
+    #[cfg_attr(test, ts(optional, type = r#""automatic" | "claimed""#))]
+    pub draws: Option<String>,
+    /// Without `fen`, one of the 960 starts is drawn by lot.
+    pub chess960: Option<bool>,
+    pub clock: Option<TimeControl>,
+    /// White's name.
+    pub white: Option<String>,
+    /// Black's name.
+    pub black: Option<String>,
+    pub computer: Option<Computer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct TimeControl {
+    pub initial_ms: u64,
+    #[serde(default)]
+    pub increment_ms: u64,
+    /// Black's time, where it differs from White's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub black_initial_ms: Option<u64>,
+    /// Black's increment, where it differs from White's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub black_increment_ms: Option<u64>,
+}
+
+/// The computer as an opponent: either `level` or `external`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct Computer {
+    /// The side that the computer plays.
+    pub side: Side,
+    /// From 1 to 8.
+    pub level: Option<u8>,
+    /// The engine that `--engine` named.
+    pub external: Option<bool>,
+}
+
+/// `POST /api/games/{id}/actions`
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct ActionRequest {
+    /// The `seq` of the view that the player acted on. Only `resign` may go without.
+    pub seq: Option<u32>,
+    #[serde(rename = "do")]
+    pub verb: Verb,
+    #[serde(rename = "move")]
+    pub text: Option<String>,
+}
+
+/// What a player can do at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Verb {
+    Move,
+    Resign,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    ClaimDraw,
+    Flag,
+    TakeBack,
+    Pause,
+    Resume,
+    Rematch,
+    Decline,
+}
+
+/// `POST /api/games/{id}/invitations`
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct InviteRequest {
+    /// The seat to give away.
+    pub side: Side,
+}
+
+/// `POST /api/invitations/{code}`
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct JoinRequest {
+    pub name: Option<String>,
+    /// 16 to 64 random characters. A request sent again with the same key gets the same answer.
+    pub key: Option<String>,
+}
+
+/// What a page says on the WebSocket of a game. Each message is answered with the view.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct Presence {
+    /// The tokens of the seats that are played on this page.
+    pub tokens: Vec<String>,
+}
+
+/// `POST /api/can-mate`
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct MatingRequest {
+    pub fen: String,
+    pub chess960: Option<bool>,
+}
