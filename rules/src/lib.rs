@@ -9,6 +9,7 @@ mod game;
 mod machine;
 mod movegen;
 mod notation;
+pub mod pgn;
 mod position;
 mod prove;
 mod types;
