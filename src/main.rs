@@ -4,12 +4,17 @@
 mod text;
 
 mod command;
+mod help;
+mod judge;
+mod lines;
+mod manual;
 mod perft;
+mod start;
 mod wire;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use command::{Globals, Status};
 use text::Lang;
@@ -28,17 +33,42 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Judge(judge::Args),
     Perft(perft::Args),
+    Completions(manual::CompletionsArgs),
+    Man,
 }
 
 fn run(command: Command, globals: &Globals) -> anyhow::Result<Status> {
     match command {
+        Command::Judge(args) => judge::run(args, globals),
         Command::Perft(args) => perft::run(args, globals),
+        Command::Completions(args) => manual::completions(args, help::localized(Cli::command(), globals.lang)),
+        Command::Man => manual::man(help::localized(Cli::command(), globals.lang)),
     }
 }
 
+/// Help is put into words only when it is asked for, so that a plain run does not wait for it.
+fn parse_arguments() -> Result<Cli, Status> {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    Cli::try_parse_from(&arguments).or_else(|_| {
+        let lang = help::asked_language(&arguments).unwrap_or_else(Lang::of_system);
+        let matches = help::localized(Cli::command(), lang).try_get_matches_from(&arguments);
+        matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
+            if error.use_stderr() {
+                eprintln!("shakhy: {}", help::usage_error(&error, lang));
+                return Status::Failed;
+            }
+            error.print().map_or(Status::Failed, |()| Status::Fine)
+        })
+    })
+}
+
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match parse_arguments() {
+        Ok(cli) => cli,
+        Err(status) => return ExitCode::from(status as u8),
+    };
     let globals = Globals { lang: cli.lang.unwrap_or_else(Lang::of_system), data: cli.data };
     let status = run(cli.command, &globals).unwrap_or_else(|error| {
         // A reader such as `head` has seen enough.

@@ -2,23 +2,28 @@
 
 use std::io::{self, Write};
 
-use shakhy_rules::{Position, Setup};
-
-use crate::command::{Globals, Status};
+use crate::{
+    command::{Globals, Status},
+    start::Start,
+    text,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_parser = clap::value_parser!(u8).range(..=32))]
     depth: u8,
-    #[arg(long)]
-    fen: Option<String>,
-    #[arg(long)]
-    chess960: bool,
+    #[command(flatten)]
+    start: Start,
 }
 
-pub fn run(args: Args, _globals: &Globals) -> anyhow::Result<Status> {
-    let fen = args.fen.unwrap_or_else(|| Position::default().to_string());
-    let position = Setup::from_fen(&fen, args.chess960)?.composed_position()?;
+pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
+    let position = match args.start.composed_position(globals.lang) {
+        Ok(position) => position,
+        Err(invalid) => {
+            eprintln!("{}", text::invalid_position(globals.lang, &invalid));
+            return Ok(Status::Refused);
+        }
+    };
     let mut out = io::stdout().lock();
     let mut total = 1;
     if let Some(rest) = args.depth.checked_sub(1) {

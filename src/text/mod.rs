@@ -2,6 +2,17 @@
 
 #[macro_use]
 mod catalog;
-pub mod proof;
 
+mod board;
+pub mod proof;
+mod refusal;
+mod sentence;
+mod spoken;
+mod status;
+
+pub use board::{board, figurine};
 pub use catalog::Lang;
+pub use refusal::{invalid_position, refusal, refusal_at};
+pub use sentence::excerpt;
+pub use spoken::spoken_move;
+pub use status::{legal_moves, status};
