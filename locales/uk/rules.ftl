@@ -135,12 +135,12 @@ role-several = { $role ->
    *[queen] кілька ферзів
 }
 role-which = { $role ->
-    [rook] Котра
-   *[other] Котрий
+    [rook] Котра з них
+   *[other] Котрий із них
 }
 reason-ambiguous = { $count ->
-    [2] На { $to } можуть піти { role-two }: з { $at } і з { $second_at }. { role-which } із них: { $choices }?
-   *[other] На { $to } можуть піти { role-several }: з { $squares }. { role-which } із них: { $choices }?
+    [2] На { $to } можуть піти { role-two }: з { $at } і з { $second_at }. { role-which }: { $choices }?
+   *[other] На { $to } можуть піти { role-several }: з { $squares }. { role-which }: { $choices }?
 }
 choice-of-two = { $first } чи { $last }
 reason-no-piece = { $missing ->

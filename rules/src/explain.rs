@@ -121,3 +121,62 @@ fn promotion_choice(piece: Piece, to: Square, promotion: Option<Role>) -> Checke
         Some(role) => refuse_if(!promotes || !Role::PROMOTIONS.contains(&role), Reason::PromotionInvalid),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Starts that are rich in castling, en passant, pins and promotions.
+    const STARTS: [&str; 6] = [
+        "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -",
+        "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -",
+        "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -",
+        "r3k2r/1b4bq/8/8/8/8/7B/R3K2R w KQkq -",
+        "1r1k2r1/pppppppp/8/1P1P1P1P/q7/8/8/nRK3R1 b GBgb -",
+        "4k3/1p1p1p2/8/K1P1P1Pr/8/8/8/6b1 b - -",
+    ];
+
+    #[test]
+    fn there_is_a_reason_exactly_when_the_generator_lacks_the_move() {
+        let mut random = fastrand::Rng::with_seed(2);
+        let mut seen = Vec::new();
+        for fen in STARTS.iter().cycle().take(60) {
+            let mut position: Position = fen.parse().unwrap();
+            for _ in 0..12 {
+                let moves = position.legal_moves();
+                for side in CastlingSide::ALL {
+                    let reason = castling(&position, side).map(|refusal| refusal.reason());
+                    assert_eq!(
+                        reason.is_none(),
+                        moves.iter().any(|legal| legal.castling() == Some(side)),
+                        "{position}"
+                    );
+                    seen.extend(reason.filter(|reason| !seen.contains(reason)));
+                }
+                for (from, to) in
+                    Bitboard::ALL.into_iter().flat_map(|from| Bitboard::ALL.into_iter().map(move |to| (from, to)))
+                {
+                    for promotion in Role::ALL.map(Some).into_iter().chain([None]) {
+                        let wish = (from, to, promotion, None);
+                        let is_listed = moves.iter().any(|m| (m.from(), m.to(), m.promotion(), m.castling()) == wish);
+                        let reason = going(&position, from, to, promotion).map(|refusal| refusal.reason());
+                        assert_eq!(reason.is_none(), is_listed, "{position}: {wish:?} {reason:?}");
+                        let resolved = position.resolve(crate::Attempt::between(from, to, promotion));
+                        assert_eq!(
+                            resolved.is_ok_and(|found| found.castling().is_none()),
+                            is_listed,
+                            "{position}: {wish:?}"
+                        );
+                        seen.extend(reason.filter(|reason| !seen.contains(reason)));
+                    }
+                }
+                let Some(legal) = random.choice(moves.iter()) else { break };
+                position = position.play_unchecked(*legal);
+            }
+        }
+        seen.sort();
+        let of_moves =
+            Reason::ALL.iter().copied().filter(|reason| (Reason::NoPiece..=Reason::PromotionInvalid).contains(reason));
+        assert_eq!(seen, of_moves.collect::<Vec<_>>());
+    }
+}

@@ -94,3 +94,57 @@ impl Lang {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use fluent_syntax::ast::Entry;
+
+    use super::*;
+
+    /// Each message as the parser saw it.
+    fn messages(lang: Lang) -> BTreeMap<String, String> {
+        let mut messages = BTreeMap::new();
+        for resource in lang.resources() {
+            for entry in resource.entries() {
+                if let Entry::Message(message) = entry {
+                    let earlier = messages.insert(message.id.name.to_owned(), format!("{:?}", message.value));
+                    assert_eq!(earlier, None, "{} is there twice", message.id.name);
+                }
+            }
+        }
+        messages
+    }
+
+    fn references<'a>(message: &'a str, kind: &str) -> BTreeSet<&'a str> {
+        let opening = format!("{kind}Reference {{ id: Identifier {{ name: \"");
+        message.split(&opening).skip(1).filter_map(|rest| rest.split('"').next()).collect()
+    }
+
+    #[test]
+    fn every_message_exists_in_both_languages() {
+        let (english, ukrainian) = (messages(Lang::En), messages(Lang::Uk));
+        for (ours, theirs) in [(&english, &ukrainian), (&ukrainian, &english)] {
+            // A language has forms of its own, such as a noun's cases, that only its other messages use.
+            let forms: BTreeSet<&str> = ours.values().flat_map(|message| references(message, "Message")).collect();
+            let missing: Vec<_> = forms.iter().filter(|id| !ours.contains_key(**id)).collect();
+            assert_eq!(missing, [] as [&&str; 0]);
+            let untranslated: Vec<_> =
+                ours.keys().filter(|id| !theirs.contains_key(*id) && !forms.contains(id.as_str())).collect();
+            assert_eq!(untranslated, [] as [&String; 0]);
+        }
+        for (id, message) in english.iter().filter(|(id, _)| id.starts_with("ui-")) {
+            assert_eq!(references(message, "Variable"), references(&ukrainian[id], "Variable"), "{id}");
+        }
+    }
+
+    #[test]
+    fn every_code_of_the_rules_has_a_message() {
+        use shakhy_rules::{Flaw, Reason};
+        let reasons = Reason::ALL.iter().map(|reason| format!("reason-{reason}"));
+        for id in reasons.chain(Flaw::ALL.iter().map(|flaw| format!("flaw-{flaw}"))) {
+            assert!(Lang::ALL.iter().all(|lang| lang.has(&id.replace('_', "-"))), "{id}");
+        }
+    }
+}

@@ -1,4 +1,6 @@
 //! Tests of the built program. They share one binary, because linking is slow.
 
+mod calls;
+mod judge;
 mod perft;
 mod program;
