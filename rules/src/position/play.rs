@@ -6,6 +6,17 @@ use crate::{
     types::{Bitboard, CastlingSide, Color, Move, MoveKind, Role, Square},
 };
 
+/// For each role, a full board in that role's place and empty ones elsewhere.
+static ONLY_ROLE: [[Bitboard; 6]; 6] = {
+    let mut masks = [[Bitboard::EMPTY; 6]; 6];
+    let mut role = 0;
+    while role < masks.len() {
+        masks[role][role] = Bitboard::ALL;
+        role += 1;
+    }
+    masks
+};
+
 impl Position {
     /// The position after one of this position's [legal moves](Position::legal_moves), which is not checked again.
     ///
@@ -49,10 +60,10 @@ impl Position {
             return self.castle(us, legal.from(), side);
         }
         let is_capture = (self.side(!us) & to).any();
-        for squares in &mut self.roles {
-            *squares &= !(from | to);
+        // Masks in place of an index let the position stay in registers.
+        for (squares, lands) in self.roles.iter_mut().zip(ONLY_ROLE[legal.lands().index()]) {
+            *squares = *squares & !(from | to) | to & lands;
         }
-        self.roles[legal.lands().index()] |= to;
         self.colors[us.index()] ^= from | to;
         self.colors[(!us).index()] &= !to;
         let home_rank = if legal.lands() == Role::King { Bitboard::rank(us.relative_rank(0)) } else { from };
