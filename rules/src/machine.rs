@@ -95,3 +95,24 @@ impl fmt::Debug for MoveList {
         f.debug_list().entries(self).finish()
     }
 }
+
+/// How many bytes [`places_of`] looks at.
+pub(crate) const BLOCK: usize = 16;
+
+/// One bit for each byte of `block` that is among the `wanted`, the first byte's lowest.
+#[inline(always)]
+pub(crate) fn places_of<const N: usize>(block: &[u8; BLOCK], wanted: [u8; N]) -> u32 {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE2, and the load, which needs no alignment, reads exactly `block`.
+    unsafe {
+        use std::arch::x86_64::*;
+        let bytes = _mm_loadu_si128(block.as_ptr().cast());
+        let mut hits = _mm_setzero_si128();
+        for byte in wanted {
+            hits = _mm_or_si128(hits, _mm_cmpeq_epi8(bytes, _mm_set1_epi8(byte as i8)));
+        }
+        _mm_movemask_epi8(hits) as u32
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    block.iter().rev().fold(0, |hits, byte| hits << 1 | u32::from(wanted.contains(byte)))
+}

@@ -1,0 +1,123 @@
+//! One game's text.
+
+use std::{borrow::Cow, ops::Range};
+
+use super::{
+    Fault, Problem, Score, Span,
+    fault::Details,
+    header::{self, Item, Items},
+    replay::replay,
+    scan::{line_end, next_line},
+    split::Place,
+};
+use crate::position::Position;
+
+/// The text of one game, as a [`Reader`](super::Reader) found it. Nothing in it has been checked yet.
+#[derive(Clone, Debug)]
+pub struct Record {
+    text: String,
+    /// The bytes in the input, where they are not the text's.
+    original: Option<Vec<u8>>,
+    start: Place,
+    title_lines: u64,
+    /// No game comes before it in the input.
+    pub(super) is_first: bool,
+    /// Only the start of the text was kept.
+    pub(super) is_too_large: bool,
+}
+
+impl Record {
+    pub(super) fn new(bytes: Vec<u8>, start: Place, title_lines: u64, is_first: bool, is_too_large: bool) -> Record {
+        let (text, original) = match String::from_utf8(bytes) {
+            Ok(text) => (text, None),
+            Err(error) => (error.as_bytes().iter().copied().map(char::from).collect(), Some(error.into_bytes())),
+        };
+        Record { text, original, start, title_lines, is_first, is_too_large }
+    }
+
+    /// The text: UTF-8 where the bytes are that, and otherwise Latin-1, which is the PGN standard's encoding. For any
+    /// other, decode [`Record::bytes`] and call [`Record::set_text`].
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The bytes as they were in the input. Of a game that is too large, only the first few are kept.
+    pub fn bytes(&self) -> &[u8] {
+        self.original.as_deref().unwrap_or(self.text.as_bytes())
+    }
+
+    /// Whether the bytes are UTF-8 and the text is just that.
+    pub fn is_utf8(&self) -> bool {
+        self.original.is_none()
+    }
+
+    /// Replaces the text with a better decoding of the bytes.
+    pub fn set_text(&mut self, text: String) {
+        let old = std::mem::replace(&mut self.text, text);
+        self.original.get_or_insert(old.into_bytes());
+    }
+
+    /// The line of the input on which the game starts, from 1.
+    pub fn line(&self) -> u64 {
+        self.start.line + 1
+    }
+
+    /// The value of the first tag with this name, in any case.
+    pub fn tag(&self, name: &str) -> Option<Cow<'_, str>> {
+        Items::of(self).find_map(|item| match item {
+            Item::Tag { name: known, value } if known.eq_ignore_ascii_case(name) => {
+                Some(header::unescape(&self.text[value]))
+            }
+            _ => None,
+        })
+    }
+
+    /// Plays all moves and keeps all notes. A variation that is not legal becomes a comment.
+    pub fn replay(&self) -> Result<Score, Fault> {
+        let (score, fault) = self.replay_partly();
+        fault.map_or(Ok(score), Err)
+    }
+
+    /// Like [`Record::replay`], but gives what comes before a fault too.
+    pub fn replay_partly(&self) -> (Score, Option<Fault>) {
+        let mut score = Score::default();
+        let replayed = replay(self, &mut score.main_line);
+        for item in Items::of(self).filter(|item| matches!(item, Item::Tag { .. })).take(super::Limit::Tags.most()) {
+            if let Item::Tag { name, value } = item {
+                score.tags.push((name.to_owned(), header::unescape(&self.text[value]).into_owned()));
+            }
+        }
+        score.start = replayed.start.unwrap_or_default();
+        score.result = replayed.result;
+        (score, replayed.fault)
+    }
+
+    /// The lines of prose above the game.
+    pub(super) fn title(&self) -> &str {
+        let bytes = self.text.as_bytes();
+        let lines = 0..self.title_lines.min(bytes.len() as u64);
+        &self.text[..lines.fold(0, |at, _| next_line(bytes, line_end(bytes, at)))]
+    }
+
+    #[cold]
+    pub(super) fn span(&self, range: Range<usize>) -> Span {
+        let before = &self.text.as_bytes()[..range.start];
+        let (mut line, mut column, mut line_start) = (self.start.line, self.start.column, 0);
+        loop {
+            let end = line_end(before, line_start);
+            if end == before.len() {
+                break;
+            }
+            (line, column, line_start) = (line + 1, 0, next_line(before, end));
+        }
+        // No editor counts a byte order mark.
+        column += self.text[line_start..range.start].trim_start_matches('\u{feff}').chars().count() as u64;
+        Span { line: line + 1, column: column + 1, range }
+    }
+
+    #[cold]
+    pub(super) fn fault(&self, problem: Problem, range: Range<usize>, due: Option<(usize, Position)>) -> Fault {
+        let text = self.text[range.clone()].chars().take(100).collect();
+        Fault(Box::new(Details { problem, span: self.span(range), text, due }))
+    }
+}

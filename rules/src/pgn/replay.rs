@@ -1,0 +1,410 @@
+//! Playing through a record. There is one walk; what is kept of it is up to a [`Keeper`].
+
+use std::ops::Range;
+
+use super::{
+    Fault, Finding, GameResult, Limit, Line, Ply, Problem, Record, Repair, Syntax,
+    header::Header,
+    quick,
+    scan::{line_end, result_at_end, skip_gaps},
+    token::{Token, is_cut_short, token_at},
+};
+use crate::{
+    machine::with_best_cpu,
+    position::Position,
+    types::{Move, Reason, Refusal},
+};
+
+/// More illegal variations than this in one game become comments without a finding each.
+const MOST_FINDINGS: usize = 20;
+
+/// Is told the moves and notes of one line.
+pub(super) trait Keeper {
+    /// Whether variations are played, or only passed over.
+    const PLAYS_VARIATIONS: bool = true;
+    type Variation: Keeper + Default;
+
+    #[inline(always)]
+    fn start(&mut self, _position: &Position) {}
+    #[inline(always)]
+    fn ply(&mut self, _played: Option<Move>, _after: &Position) {}
+    #[inline(always)]
+    fn comment(&mut self, _text: &str) {}
+    fn nag(&mut self, _nag: u8) {}
+    fn variation(&mut self, _variation: Self::Variation) {}
+}
+
+/// Keeps nothing.
+#[derive(Default)]
+pub(super) struct Forget<const PLAYS_VARIATIONS: bool>;
+
+impl<const PLAYS_VARIATIONS: bool> Keeper for Forget<PLAYS_VARIATIONS> {
+    const PLAYS_VARIATIONS: bool = PLAYS_VARIATIONS;
+    type Variation = Self;
+}
+
+impl Keeper for Line {
+    type Variation = Line;
+
+    fn ply(&mut self, played: Option<Move>, _after: &Position) {
+        self.plies.push(Ply::new(played));
+    }
+
+    fn comment(&mut self, text: &str) {
+        let comment = self.plies.last_mut().map_or(&mut self.comment, |ply| &mut ply.comment);
+        let is_gap = |letter: char| letter == ' ' || letter == '\u{feff}' || letter.is_control();
+        let mut gap_start = 0;
+        for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+            let start = word.as_ptr().addr() - text.as_ptr().addr();
+            let gap = &text[gap_start..start];
+            let is_paragraph =
+                gap_start > 0 && gap.len() > 1 && gap.matches('\n').count().max(gap.matches('\r').count()) > 1;
+            if !comment.is_empty() {
+                comment.push_str(if is_paragraph { "\n\n" } else { " " });
+            }
+            comment.push_str(word);
+            gap_start = start + word.len();
+        }
+    }
+
+    fn nag(&mut self, nag: u8) {
+        match self.plies.last_mut() {
+            Some(ply) => ply.nags.push(nag),
+            None => self.comment(&format!("${nag}")),
+        }
+    }
+
+    fn variation(&mut self, mut variation: Line) {
+        match self.plies.last_mut().filter(|_| !variation.plies.is_empty()) {
+            Some(ply) => {
+                variation.plies.shrink_to_fit();
+                ply.variations.reserve_exact(usize::from(ply.variations.is_empty()));
+                ply.variations.push(variation);
+            }
+            None => self.comment(&variation.comment),
+        }
+    }
+}
+
+/// What a walk through a record found.
+#[derive(Default)]
+pub(super) struct Replayed {
+    pub(super) start: Option<Position>,
+    /// The position after the main line's last good move.
+    pub(super) end: Option<Position>,
+    pub(super) plies: usize,
+    pub(super) result: GameResult,
+    pub(super) fault: Option<Fault>,
+    pub(super) findings: Vec<Finding>,
+}
+
+pub(super) fn replay<K: Keeper>(record: &Record, keeper: &mut K) -> Replayed {
+    let mut walk = Walk { record, text: record.text(), at: 0, plies: 0, result: None, found: Replayed::default() };
+    let mut header = Header::default();
+    walk.found.fault = walk.game(&mut header, keeper).err();
+    let in_moves = walk.result.or_else(|| walk.found.fault.as_ref().and(result_at_end(walk.text.as_bytes())));
+    let in_moves = in_moves.filter(|_| !record.is_too_large);
+    let in_tag = header.result(record).unwrap_or_else(|value| {
+        keeper.comment(&format!("Result: {value}"));
+        walk.repaired(Repair::OddResult, header.result.clone().unwrap_or_default());
+        None
+    });
+    if let (Some(tag), Some(movetext)) = (in_tag, in_moves)
+        && tag != movetext
+    {
+        walk.found.findings.push(Finding::ResultsDiffer { tag, movetext });
+    }
+    walk.found.result = in_tag.filter(|&tag| tag != GameResult::Unknown).or(in_moves).unwrap_or_default();
+    walk.found
+}
+
+struct Walk<'a> {
+    record: &'a Record,
+    text: &'a str,
+    at: usize,
+    /// The plies of all lines so far.
+    plies: usize,
+    result: Option<GameResult>,
+    found: Replayed,
+}
+
+/// Where a line has got to.
+#[derive(Clone, Copy)]
+struct Progress {
+    position: Position,
+    /// The plies since the game's start.
+    plies: usize,
+}
+
+/// Why a line cannot go on.
+struct Stop {
+    problem: Problem,
+    range: Range<usize>,
+}
+
+impl Stop {
+    fn malformed(syntax: Syntax, at: usize) -> Stop {
+        Stop { problem: Problem::Malformed(syntax), range: at..at + 1 }
+    }
+
+    fn too_large(limit: Limit, at: usize) -> Stop {
+        Stop { problem: Problem::TooLarge(limit), range: at..at }
+    }
+
+    /// Whether the whole game is bad even if this happens in a variation.
+    fn is_fatal(&self) -> bool {
+        matches!(
+            self.problem,
+            Problem::TooLarge(_) | Problem::Malformed(Syntax::UnclosedComment | Syntax::UnclosedVariation)
+        )
+    }
+}
+
+impl Walk<'_> {
+    #[inline(always)]
+    fn game<K: Keeper>(&mut self, header: &mut Header, keeper: &mut K) -> Result<(), Fault> {
+        let (record, bytes) = (self.record, self.text.as_bytes());
+        let first_line = || skip_gaps(bytes, 0)..line_end(bytes, skip_gaps(bytes, 0));
+        if !record.title().is_empty() {
+            keeper.comment(record.title());
+        }
+        let tags_read = header.read(record, keeper);
+        if record.is_too_large {
+            return Err(record.fault(Problem::TooLarge(Limit::Game), first_line(), None));
+        }
+        tags_read?;
+        self.at = skip_gaps(bytes, header.moves_start);
+        if header.tags == 0 && self.at == bytes.len() {
+            return Err(record.fault(Problem::Malformed(Syntax::NoGame), first_line(), None));
+        }
+        if !record.title().is_empty() && !record.is_first {
+            self.repaired(Repair::TextBetweenGames, first_line());
+        }
+        let start = header.start(record, &mut self.found.findings)?;
+        keeper.start(&start);
+        let mut progress = Progress { position: start, plies: 0 };
+        let walked = with_best_cpu(
+            #[inline(always)]
+            || self.line(&mut progress, keeper, 0),
+        );
+        (self.found.start, self.found.end, self.found.plies) = (Some(start), Some(progress.position), progress.plies);
+        walked.map_err(|stop| self.fault(stop, &progress))
+    }
+
+    fn fault(&self, stop: Stop, progress: &Progress) -> Fault {
+        self.record.fault(stop.problem, stop.range, Some((progress.plies + 1, progress.position)))
+    }
+
+    fn repaired(&mut self, repair: Repair, range: Range<usize>) {
+        self.found.findings.push(Finding::Repaired(repair, self.record.span(range)));
+    }
+
+    /// Plays a line to its end: past its `)` if it is a variation.
+    #[inline(always)]
+    fn line<K: Keeper>(&mut self, progress: &mut Progress, keeper: &mut K, depth: usize) -> Result<(), Stop> {
+        let (text, open) = (self.text, self.at.saturating_sub(1));
+        let bytes = text.as_bytes();
+        let mut before = None;
+        // A comment with a `{` in it. If the moves then make no sense, it has swallowed some by lacking its own `}`.
+        let mut suspect: Option<usize> = None;
+        loop {
+            let mut start = self.at;
+            let mut quick_move = None;
+            if let Some(eight) = eight_at(bytes, start).filter(|_| suspect.is_none()) {
+                // A number is skipped only where something follows it.
+                let numbered = quick::number(eight).and_then(|len| Some((len, eight_at(bytes, start + len)?)));
+                let (skipped, eight) = numbered.unwrap_or((0, eight));
+                start += skipped;
+                quick_move = quick::san(&progress.position, eight);
+            }
+            let played = if let Some((legal, len)) = quick_move {
+                self.at = start + len;
+                Some(legal)
+            } else {
+                let (token, end) = token_at(text, start);
+                self.at = end;
+                let unclosed = |at| Stop::malformed(Syntax::UnclosedComment, at);
+                match token {
+                    Token::Gap => continue,
+                    Token::Comment { inside, holds_brace } => {
+                        if inside.len() > Limit::Comment.most() {
+                            return Err(Stop::too_large(Limit::Comment, start));
+                        }
+                        keeper.comment(&text[inside]);
+                        suspect = suspect.or(holds_brace.then_some(start));
+                        self.at += usize::from(bytes.get(end).copied().is_some_and(quick::is_space));
+                        continue;
+                    }
+                    Token::Word | Token::NullMove => {
+                        match read_move(&progress.position, &text[start..end], token == Token::NullMove) {
+                            Ok(played) => played,
+                            Err(_) if self.is_double_forfeit(start..end) => return Ok(()),
+                            Err(refusal) => {
+                                return Err(suspect
+                                    .map_or(Stop { problem: Problem::Move(refusal), range: start..end }, unclosed));
+                            }
+                        }
+                    }
+                    Token::Number { value, has_dot } => {
+                        let is_due = value == Some(progress.position.move_number());
+                        match suspect.take() {
+                            Some(comment) if !is_due => return Err(unclosed(comment)),
+                            // Without a dot, only the right number is taken for a move number.
+                            _ if !is_due && !has_dot => {
+                                return Err(Stop {
+                                    problem: Problem::Move(Reason::Unreadable.into()),
+                                    range: start..end,
+                                });
+                            }
+                            _ => self.note_if_last(start..end),
+                        }
+                        continue;
+                    }
+                    Token::Nag(nag) => {
+                        keeper.nag(nag);
+                        continue;
+                    }
+                    Token::Open => {
+                        let before = before.map(|position| Progress { position, plies: progress.plies - 1 });
+                        self.variation(before, progress, keeper, depth + 1)?;
+                        continue;
+                    }
+                    Token::Result(result) if depth > 0 => {
+                        keeper.comment(result.code());
+                        continue;
+                    }
+                    Token::Result(result) => return self.after_result(result, keeper),
+                    Token::Close if depth > 0 => return Ok(()),
+                    Token::End if depth > 0 => return Err(Stop::malformed(Syntax::UnclosedVariation, open)),
+                    Token::End => return Ok(()),
+                    Token::Close | Token::StrayBrace => return Err(Stop::malformed(Syntax::StrayBracket, start)),
+                    Token::UnclosedComment => return Err(unclosed(start)),
+                }
+            };
+            self.count_ply(start)?;
+            if K::PLAYS_VARIATIONS {
+                before = Some(progress.position);
+            }
+            match played {
+                Some(legal) => progress.position.make(progress.position.turn(), legal),
+                None => progress.position = progress.position.pass().unwrap_or(progress.position),
+            }
+            progress.plies += 1;
+            keeper.ply(played, &progress.position);
+        }
+    }
+
+    #[inline(always)]
+    fn count_ply(&mut self, at: usize) -> Result<(), Stop> {
+        self.plies += 1;
+        if self.plies > Limit::Plies.most() { Err(Stop::too_large(Limit::Plies, at)) } else { Ok(()) }
+    }
+
+    /// A number with nothing after it is the mark of a file that was cut off.
+    fn note_if_last(&mut self, number: Range<usize>) {
+        if self.text[number.end..].chars().all(|letter| letter == '.' || letter.is_whitespace()) {
+            self.repaired(Repair::NumberWithoutMove, number);
+        }
+    }
+
+    /// `0-0` as the last word is a result, not castling, where the tag says so too.
+    #[cold]
+    fn is_double_forfeit(&self, word: Range<usize>) -> bool {
+        self.text[word.start..].trim_end() == "0-0" && self.record.tag("Result").is_some_and(|tag| tag == "0-0")
+    }
+
+    /// Reads the variation whose `(` has just been passed. `before` is where it branches off, and `now` the move after.
+    #[inline(never)]
+    fn variation<K: Keeper>(
+        &mut self,
+        before: Option<Progress>,
+        now: &Progress,
+        keeper: &mut K,
+        depth: usize,
+    ) -> Result<(), Stop> {
+        let open = self.at - 1;
+        if depth > Limit::Nesting.most() {
+            return Err(Stop::too_large(Limit::Nesting, open));
+        }
+        if !K::PLAYS_VARIATIONS {
+            return self.skip_variation(open, depth);
+        }
+        let mut progress = before.unwrap_or(*now);
+        let mut variation = K::Variation::default();
+        let walked = match before {
+            Some(_) => self.line(&mut progress, &mut variation, depth),
+            None => Err(Stop::malformed(Syntax::VariationWithoutMove, open)),
+        };
+        match walked {
+            Ok(()) => keeper.variation(variation),
+            Err(stop) if stop.is_fatal() => return Err(stop),
+            Err(stop) => {
+                self.skip_variation(open, depth)?;
+                keeper.comment(&self.text[open..self.at]);
+                if self.found.findings.len() < MOST_FINDINGS {
+                    self.found.findings.push(Finding::IllegalVariation(self.fault(stop, &progress)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Passes over the rest of the variation that was opened at `open`, minding only brackets and limits.
+    fn skip_variation(&mut self, open: usize, own_depth: usize) -> Result<(), Stop> {
+        let mut depth = own_depth;
+        while depth >= own_depth {
+            let start = self.at;
+            let (token, end) = token_at(self.text, start);
+            self.at = end;
+            match token {
+                Token::Open if depth == Limit::Nesting.most() => return Err(Stop::too_large(Limit::Nesting, start)),
+                Token::Open => depth += 1,
+                Token::Close => depth -= 1,
+                Token::Word | Token::NullMove => self.count_ply(start)?,
+                Token::Comment { inside, .. } if inside.len() > Limit::Comment.most() => {
+                    return Err(Stop::too_large(Limit::Comment, start));
+                }
+                Token::UnclosedComment => return Err(Stop::malformed(Syntax::UnclosedComment, start)),
+                Token::End => return Err(Stop::malformed(Syntax::UnclosedVariation, open)),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn after_result(&mut self, result: GameResult, keeper: &mut impl Keeper) -> Result<(), Stop> {
+        self.result = Some(result);
+        loop {
+            let start = self.at;
+            let (token, end) = token_at(self.text, start);
+            self.at = end;
+            match token {
+                Token::End => return Ok(()),
+                Token::Gap => {}
+                Token::Result(again) if again == result => {}
+                Token::Comment { inside, .. } => keeper.comment(&self.text[inside]),
+                Token::UnclosedComment => return Err(Stop::malformed(Syntax::UnclosedComment, start)),
+                _ => return Err(Stop { problem: Problem::Malformed(Syntax::TextAfterResult), range: start..end }),
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn eight_at(bytes: &[u8], at: usize) -> Option<u64> {
+    bytes.get(at..)?.first_chunk().copied().map(u64::from_le_bytes)
+}
+
+/// The move that a word stands for; none for a null move.
+#[inline(never)]
+fn read_move(position: &Position, word: &str, is_null: bool) -> Result<Option<Move>, Refusal> {
+    let read = if is_null {
+        let in_check = || Refusal::blaming(Reason::StillInCheck, position.checkers());
+        position.pass().filter(|_| !position.is_stalemate()).map(|_| None).ok_or_else(in_check)
+    } else if is_cut_short(word) {
+        Err(Reason::Unreadable.into())
+    } else {
+        position.read_move(word).map(Some)
+    };
+    read.map_err(|refusal| if position.count_moves() == 0 { Reason::GameOver.into() } else { refusal })
+}

@@ -1,0 +1,261 @@
+//! Deciding, line by line, where one game ends and the next begins. No move is read here.
+
+use super::scan::{find, result_at, result_at_end, skip_gaps, tag_at, trim_end};
+
+/// How far the splitter reads past a likely end of a game before it settles on that end.
+const LOOKAHEAD: u64 = 64 << 10;
+
+/// A place in the input.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Place {
+    pub(super) offset: u64,
+    /// The lines before this one.
+    pub(super) line: u64,
+    /// The characters before it on its line.
+    pub(super) column: u64,
+}
+
+impl Place {
+    /// The place after `passed`, which holds no line end.
+    pub(super) fn after(self, passed: &[u8]) -> Place {
+        let characters = std::str::from_utf8(passed).map_or(passed.len(), |text| text.chars().count());
+        Place { offset: self.offset + passed.len() as u64, column: self.column + characters as u64, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Part {
+    /// Titles and comments before the game.
+    #[default]
+    Preface,
+    Tags,
+    Moves,
+    /// The last text outside comments was a result.
+    Ended,
+}
+
+/// What is known of one game so far.
+#[derive(Default)]
+pub(super) struct Splitter {
+    part: Part,
+    /// The line after the last title.
+    title_end: Option<u64>,
+    /// The start of the first tag, to notice when it comes again.
+    first_tag: [u8; 7],
+    has_event: bool,
+    has_content: bool,
+    in_comment: bool,
+    /// A line too long for one piece goes on, and its rest does not matter.
+    skips_line: bool,
+    after_blank: bool,
+    after_open_bracket: bool,
+    /// The last line ended in a comment, and with something like a result.
+    comment_had_result: bool,
+    /// Lines of moves so far.
+    move_lines: u64,
+    /// The first blank line after the result. Comments beyond it belong to the next game, if there is one.
+    gap: Option<Place>,
+    /// A line in a comment that looks like a game's start. It is one, unless the comment turns out to be closed.
+    doubt: Option<Place>,
+}
+
+impl Splitter {
+    /// Whether anything but blank lines has been seen.
+    pub(super) fn has_content(&self) -> bool {
+        self.has_content
+    }
+
+    pub(super) fn title_end(&self) -> Option<u64> {
+        self.title_end
+    }
+
+    /// Whether the game could end here with nothing missing.
+    pub(super) fn is_complete(&self) -> bool {
+        self.part == Part::Ended && !self.in_comment
+    }
+
+    /// The earliest place already passed where the next game may yet turn out to start.
+    pub(super) fn likely_end(&self) -> Option<Place> {
+        self.gap.or(self.doubt)
+    }
+
+    /// Where the next game starts, if the input ends now and there is one.
+    pub(super) fn finish(&self) -> Option<Place> {
+        self.doubt.and(self.likely_end())
+    }
+
+    /// Takes the next line, or a piece of a very long one, and gives the start of the next game once that is known.
+    #[inline]
+    pub(super) fn feed(&mut self, line: &[u8], here: Place) -> Option<Place> {
+        if let Some(end) = self.likely_end().filter(|end| here.offset - end.offset > LOOKAHEAD) {
+            return Some(end);
+        }
+        if self.skips_line && here.column > 0 {
+            return None;
+        }
+        self.skips_line = false;
+        let first = skip_gaps(line, 0);
+        if first == line.len() {
+            self.after_blank = true;
+            if self.is_complete() {
+                self.gap.get_or_insert(here);
+            }
+            return None;
+        }
+        self.has_content = true;
+        let next = if self.in_comment && self.is_start_in_comment(&line[first..], here) {
+            self.likely_end()
+        } else {
+            self.scan(line, first, here)
+        };
+        self.after_blank = false;
+        next
+    }
+
+    fn is_start_in_comment(&mut self, line: &[u8], here: Place) -> bool {
+        let is_tag = line[0] == b'[' && tag_at(line, 0).is_some();
+        if is_tag || self.comment_had_result && starts_first_move(line) {
+            self.doubt.get_or_insert(here);
+        }
+        is_tag && self.comment_had_result
+    }
+
+    #[inline]
+    fn scan(&mut self, line: &[u8], first: usize, here: Place) -> Option<Place> {
+        let mut at = first;
+        let mut last_text = None;
+        while at < line.len() {
+            if self.in_comment {
+                let brace = find(line, at, *b"{}");
+                match line.get(brace) {
+                    Some(b'}') => (self.in_comment, self.doubt) = (false, None),
+                    Some(_) if self.doubt.is_some() => return self.likely_end(),
+                    _ => {}
+                }
+                at = skip_gaps(line, line.len().min(brace + 1));
+                continue;
+            }
+            let (rest, starts_line) = (&line[at..], at == first && here.column == 0);
+            let this_place = || if at == first { here } else { here.after(&line[..at]) };
+            at = match rest[0] {
+                b'{' => {
+                    self.in_comment = true;
+                    at + 1
+                }
+                b';' => self.skip_line(line),
+                b'%' if starts_line => self.skip_line(line),
+                b'[' if self.is_tag(rest, starts_line) => {
+                    if self.is_next_games_tag(rest) {
+                        return Some(self.gap.unwrap_or_else(this_place));
+                    }
+                    self.part = Part::Tags;
+                    if rest.ends_with(b"\"]") {
+                        return None;
+                    }
+                    tag_at(line, at).map_or_else(|| self.skip_line(line), |tag| skip_gaps(line, tag.end))
+                }
+                _ if self.part == Part::Preface && at == first && is_title(rest) => {
+                    self.title_end = Some(here.line + 1);
+                    self.skip_line(line)
+                }
+                // The rest of a tag that was broken in two.
+                _ if self.part == Part::Tags && starts_line && is_tag_end(rest) => return None,
+                _ => {
+                    if starts_line && self.is_next_games_text(rest) {
+                        return Some(self.gap.unwrap_or(here));
+                    }
+                    (self.part, self.gap) = (Part::Moves, None);
+                    let end = find(line, at + 1, *b"{;[");
+                    last_text = Some(&line[at..end]);
+                    end
+                }
+            };
+        }
+        if let Some(text) = last_text {
+            self.move_lines += 1;
+            self.after_open_bracket = trim_end(text).ends_with(b"(");
+            if result_at_end(text).is_some() {
+                self.part = Part::Ended;
+            }
+        }
+        self.comment_had_result = self.in_comment && result_at_end(line).is_some();
+        self.doubt.filter(|doubt| self.comment_had_result && doubt.line < here.line).and(self.likely_end())
+    }
+
+    fn skip_line(&mut self, line: &[u8]) -> usize {
+        self.skips_line = true;
+        line.len()
+    }
+
+    /// A broken tag counts too, so that it is blamed on the game that it belongs to.
+    #[inline]
+    fn is_tag(&self, text: &[u8], starts_line: bool) -> bool {
+        const KNOWN: [&[u8]; 7] = [b"[Event", b"[Site", b"[Date", b"[White", b"[FEN", b"[SetUp", b"[Variant"];
+        let is_known = || KNOWN.iter().any(|name| text.starts_with(name) || name.starts_with(trim_end(text)));
+        match self.part {
+            Part::Tags => !text.starts_with(b"[%"),
+            _ if starts_line && is_known() => true,
+            _ => tag_at(text, 0).is_some() || self.part != Part::Moves && starts_line && text.contains(&b'"'),
+        }
+    }
+
+    #[inline]
+    fn is_next_games_tag(&mut self, tag: &[u8]) -> bool {
+        let start = tag.first_chunk().copied().unwrap_or_default();
+        let is_event = start == *b"[Event ";
+        let had_event = self.has_event;
+        self.has_event |= is_event;
+        match self.part {
+            Part::Preface => {
+                self.first_tag = start;
+                false
+            }
+            Part::Tags => is_event && had_event || self.after_blank && start == self.first_tag && start.contains(&b' '),
+            Part::Moves | Part::Ended => true,
+        }
+    }
+
+    #[inline]
+    fn is_next_games_text(&self, line: &[u8]) -> bool {
+        match self.part {
+            Part::Preface | Part::Tags => false,
+            Part::Moves => {
+                starts_first_move(line)
+                    && !self.after_open_bracket
+                    && (self.after_blank || self.move_lines > 1 || line.len() > 12)
+            }
+            Part::Ended => line[0] != b')' && !is_bare_result(line),
+        }
+    }
+}
+
+fn is_tag_end(line: &[u8]) -> bool {
+    !line[0].is_ascii_digit() && trim_end(line).ends_with(b"\"]") && !line.contains(&b'{')
+}
+
+fn is_bare_result(line: &[u8]) -> bool {
+    result_at(line).is_some_and(|(_, len)| skip_gaps(line, len) == line.len())
+}
+
+/// Whether the line starts with White's first move.
+#[inline]
+fn starts_first_move(line: &[u8]) -> bool {
+    line.starts_with(b"1.") && !matches!(line[skip_gaps(line, 2)..], [b'.' | 0x85, ..] | [0xe2, 0x80, 0xa6, ..])
+}
+
+/// Whether a line above a game is prose, and not the moves of a game without tags.
+fn is_title(line: &[u8]) -> bool {
+    let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | 0x80.., b'1'..=b'8']);
+    let is_move = |word: &&[u8]| word.len() <= 24 && word.windows(2).any(is_square);
+    let is_prose = |word: &&[u8]| {
+        let letters = word.iter().filter(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii()).count();
+        letters >= 3 && !word.iter().any(|byte| byte.is_ascii_digit() || *byte == b'-')
+    };
+    let words = || line[..find(line, 0, *b"{;")].split(|&byte| byte == b' ' || byte == b'\t' || byte == 0xa0);
+    let (moves, prose) = (words().filter(is_move).count(), words().filter(is_prose).count());
+    let digits = line.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let is_numbered = matches!(digits, 1..=3) && !matches!(line[digits..], [b'.', b'0'..=b'9', b'0'..=b'9', ..]);
+    let is_numbered = is_numbered && line[digits..].starts_with(b".");
+    let is_movetext = is_numbered && (prose == 0 || moves > 0 && result_at_end(line).is_some());
+    !(moves > prose || is_movetext || is_bare_result(line))
+}
