@@ -4,6 +4,8 @@
 mod text;
 
 mod command;
+#[allow(dead_code, unused_imports)]
+mod engine;
 mod help;
 mod judge;
 mod lines;

@@ -1,0 +1,17 @@
+//! The computer opponent. It uses only the rules library's public API and `std`, so `tools/tune` can include it.
+
+pub mod eval;
+mod handicap;
+mod level;
+mod opponent;
+mod random;
+mod review;
+pub mod score;
+mod search;
+
+pub use level::Level;
+pub use opponent::{decide, hint};
+pub use random::fresh_seed;
+pub use review::{Mistake, Review, Severity, review};
+pub use score::Evaluation;
+pub use search::{Engine, Limits, Report, Task, TimeLeft};
