@@ -1,0 +1,84 @@
+// Mouse, touch and pen, turned into gestures on the board.
+
+/** @typedef {{ x: number, y: number, square: string | null }} Spot In squares from the top left. */
+
+/**
+ * @typedef {object} Gesture What happens between a press and its release.
+ * @property {(spot: Spot) => void} [move]
+ * @property {(spot: Spot, travelled: boolean) => void} end
+ * @property {() => void} [cancel]
+ * @property {boolean} [passive] A finger may scroll the page instead, or rest to start a drawing.
+ */
+
+/**
+ * @typedef {object} Surface
+ * @property {(event: { clientX: number, clientY: number }) => Spot} locate
+ * @property {(square: string) => Gesture | null} press
+ * @property {(square: string) => Gesture} draw
+ * @property {(square: string) => void} activate A click that no pointer made, as from a screen reader.
+ */
+
+const LONG_PRESS_MS = 400;
+const SLACK_PIXELS = 5;
+
+/**
+ * @param {HTMLElement} element
+ * @param {Surface} surface
+ */
+export function watchPointer(element, surface) {
+  /** @type {{ gesture: Gesture, start: PointerEvent, travelled: boolean } | null} */
+  let active = null;
+  let longPress = 0;
+  let pressed = false;
+
+  element.addEventListener("pointerdown", (event) => {
+    const { square } = surface.locate(event);
+    if (!square || !event.isPrimary || event.button === 1) return;
+    pressed = true;
+    active?.gesture.cancel?.();
+    const gesture = event.button === 2 || event.shiftKey ? surface.draw(square) : surface.press(square);
+    active = gesture && { gesture, start: event, travelled: false };
+    if (!gesture) return;
+    element.setPointerCapture(event.pointerId);
+    if (!gesture.passive || event.pointerType === "mouse") return;
+    longPress = setTimeout(() => {
+      if (active && !active.travelled) active.gesture = surface.draw(square);
+    }, LONG_PRESS_MS);
+  });
+
+  element.addEventListener("pointermove", (event) => {
+    if (active?.start.pointerId !== event.pointerId) return;
+    const { clientX, clientY } = active.start;
+    active.travelled ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > SLACK_PIXELS;
+    if (active.travelled) active.gesture.move?.(surface.locate(event));
+  });
+
+  /** @param {PointerEvent} event */
+  const finish = (event) => {
+    if (active?.start.pointerId !== event.pointerId) return;
+    const { gesture, travelled } = active;
+    active = null;
+    clearTimeout(longPress);
+    if (event.type === "pointerup") gesture.end(surface.locate(event), travelled);
+    else gesture.cancel?.();
+  };
+  element.addEventListener("pointerup", finish);
+  element.addEventListener("pointercancel", finish);
+
+  /** @param {TouchEvent} event */
+  const holdPageStill = (event) => {
+    // This also withholds the click after a tap, which would land on a promotion chooser that the tap has opened.
+    if (event.cancelable && !active?.gesture.passive) event.preventDefault();
+  };
+  element.addEventListener("touchstart", holdPageStill, { passive: false });
+  element.addEventListener("touchmove", holdPageStill, { passive: false });
+
+  element.addEventListener("click", (event) => {
+    const square = event.target instanceof HTMLElement && event.target.dataset.square;
+    if (square && !pressed) surface.activate(square);
+    pressed = false;
+  });
+  // The mouse leaves the focus alone, so the arrow keys go on stepping through the moves.
+  element.addEventListener("mousedown", (event) => event.preventDefault());
+  element.addEventListener("contextmenu", (event) => event.preventDefault());
+}

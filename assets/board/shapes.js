@@ -1,0 +1,82 @@
+// Marks, arrows and regions, as SVG on a grid of 8 × 8 units.
+
+import { svg } from "../lib/dom.js";
+import { pointOf, squareAt } from "./squares.js";
+
+/** @import { Color } from "./squares.js" */
+
+/** @typedef {"bad" | "good" | "info" | "goal" | "drawn" | "wall" | "white" | "black"} Kind A colour; a `goal` mark is a star. */
+/** @typedef {{ square: string, kind: Kind }} Mark */
+/** @typedef {{ from: string, to: string, kind: Kind }} Arrow */
+/** @typedef {{ squares: string[], kind: Kind }} Region */
+/** @typedef {{ marks?: Mark[], arrows?: Arrow[], regions?: Region[] }} Annotations */
+
+const STAR = Array.from({ length: 10 }, (_, corner) => {
+  const [radius, angle] = [corner % 2 ? 0.15 : 0.32, (corner * Math.PI) / 5];
+  return `${0.5 + radius * Math.sin(angle)},${0.53 - radius * Math.cos(angle)}`;
+}).join(" ");
+
+/**
+ * @param {Mark} mark
+ * @param {Color} orientation
+ */
+export function markShape({ square, kind }, orientation) {
+  const [x, y] = pointOf(square, orientation);
+  const common = { class: `mark ${kind}`, "data-at": square, transform: `translate(${x} ${y})` };
+  if (kind === "goal") return svg("polygon", { ...common, points: STAR });
+  if (kind === "drawn") return svg("circle", { ...common, cx: 0.5, cy: 0.5, r: 0.45 });
+  return svg("rect", { ...common, x: 0.04, y: 0.04, width: 0.92, height: 0.92, rx: 0.1 });
+}
+
+/**
+ * @param {Arrow} arrow
+ * @param {Color} orientation
+ */
+export function arrowShape({ from, to, kind }, orientation) {
+  const [[x, y], [toX, toY]] = [pointOf(from, orientation), pointOf(to, orientation)];
+  const tip = Math.hypot(toX - x, toY - y) - 0.14;
+  const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+  return svg("path", {
+    class: `arrow ${kind}`,
+    "data-at": from + to,
+    d: `M.3 -.075H${tip - 0.36}V-.23L${tip} 0L${tip - 0.36} .23V.075H.3a.075 .075 0 0 1 0 -.15z`,
+    transform: `translate(${x + 0.5} ${y + 0.5}) rotate(${degrees})`,
+  });
+}
+
+/**
+ * The squares shaded, with a line around the whole.
+ * @param {Region} region
+ * @param {Color} orientation
+ */
+export function regionShape({ squares, kind }, orientation) {
+  /** @type {(x: number, y: number) => boolean} */
+  const outside = (x, y) => !squares.includes(squareAt(x, y, orientation) ?? "");
+  let [area, border] = ["", ""];
+  for (const [x, y] of squares.map((square) => pointOf(square, orientation))) {
+    area += `M${x} ${y}h1v1h-1z`;
+    if (outside(x, y - 1)) border += `M${x} ${y}h1`;
+    if (outside(x, y + 1)) border += `M${x} ${y + 1}h1`;
+    if (outside(x - 1, y)) border += `M${x} ${y}v1`;
+    if (outside(x + 1, y)) border += `M${x + 1} ${y}v1`;
+  }
+  const paths = [svg("path", { class: "area", d: area }), svg("path", { class: "border", d: border })];
+  return svg("g", { class: `region ${kind}` }, paths);
+}
+
+/** Reasons and endings whose squares hold the attackers of a king. */
+const ATTACKS = /_check$|^pinned$|^checkmate$/;
+
+/**
+ * How to point at the squares of a refusal or an ending: each is marked, and attackers get an arrow.
+ * @param {{ reason: string, squares: string[] }} refusal
+ * @param {string | null} [target] The square that they attack.
+ * @returns {Annotations}
+ */
+export function blame({ reason, squares }, target) {
+  const attackers = target && ATTACKS.test(reason) ? squares.filter((square) => square !== target) : [];
+  return {
+    marks: squares.map((square) => ({ square, kind: "bad" })),
+    arrows: attackers.map((from) => ({ from, to: target ?? from, kind: "bad" })),
+  };
+}

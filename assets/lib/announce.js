@@ -1,0 +1,29 @@
+// Short notices, for the eye and for screen readers.
+
+import { h } from "./dom.js";
+
+const spoken = h("div", { class: "visually-hidden", "aria-live": "polite", id: "spoken" });
+const toasts = h("div", { class: "toasts", role: "status" });
+document.body.append(spoken, toasts);
+
+/**
+ * Says something to screen readers alone.
+ * @param {string} text
+ */
+export function announce(text) {
+  // A new node is read out even when its text repeats the last one.
+  spoken.append(h("p", {}, text));
+  if (spoken.childElementCount > 4) spoken.firstElementChild?.remove();
+}
+
+/**
+ * Shows a notice for a few seconds.
+ * @param {string} text
+ */
+export function toast(text) {
+  const notice = h("p", { class: "toast" }, text);
+  // A modal dialog covers, and silences, all that is outside it.
+  (document.querySelector("dialog[open]") ?? document.body).append(toasts);
+  toasts.replaceChildren(notice);
+  setTimeout(() => notice.remove(), 2000 + 50 * text.length);
+}

@@ -1,0 +1,92 @@
+// What every page has: the header with its links and switches, the title, and translated markup.
+
+import { button } from "./controls.js";
+import { assign, fill, h } from "./dom.js";
+import { lang, switchLanguage, t, translate } from "./i18n.js";
+import { icon } from "./icons.js";
+import { playSound, setSound, soundIsOn } from "./sound.js";
+import { remember } from "./storage.js";
+
+const SECTIONS = { play: "/", learn: "/learn", editor: "/editor", import: "/import" };
+
+/**
+ * Call once, first. The page's content goes in `<main id="main">`.
+ * @param {keyof typeof SECTIONS} section
+ */
+export function startPage(section) {
+  document.documentElement.lang = lang;
+  setTitle(t(`ui-nav-${section}`));
+  translate(document);
+  const links = Object.entries(SECTIONS).map(([name, href]) =>
+    h("a", { href, "aria-current": name === section && "page" }, t(`ui-nav-${name}`)),
+  );
+  const logo = h("img", { src: "/assets/icon.svg", alt: "", width: 28, height: 28 });
+  document.body.prepend(
+    h(
+      "header",
+      { class: "site-header" },
+      h("a", { class: "skip", href: "#main", onclick: skipToContent }, t("ui-skip")),
+      h("a", { class: "brand", href: "/", "aria-label": t("ui-name") }, logo, h("span", {}, t("ui-name"))),
+      h("nav", { "aria-label": t("ui-nav") }, links),
+      h("div", { class: "switches" }, languageSwitch(), themeSwitch(), soundSwitch()),
+    ),
+  );
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = `${title} · ${t("ui-name")}`;
+}
+
+/**
+ * Moves the focus by hand, since pages keep their own state after the `#`.
+ * @param {Event} event
+ */
+function skipToContent(event) {
+  event.preventDefault();
+  const main = document.querySelector("main");
+  if (main) assign(main, { tabindex: -1 }).focus();
+}
+
+function languageSwitch() {
+  const [code, short, name] = lang === "uk" ? ["en", "Eng", "English"] : ["uk", "Укр", "Українська"];
+  return button(short, () => switchLanguage(code), {
+    class: "icon-button",
+    lang: code,
+    "aria-label": name,
+    title: name,
+  });
+}
+
+function themeSwitch() {
+  const { dataset } = document.documentElement;
+  const isDark = () => dataset.theme === "dark";
+  return toggle(t("ui-dark-theme"), ["moon", "sun"], isDark, (dark) => {
+    dataset.theme = dark ? "dark" : "light";
+    remember("theme", dataset.theme);
+  });
+}
+
+function soundSwitch() {
+  return toggle(t("ui-sound"), ["sound", "muted"], soundIsOn, (on) => {
+    setSound(on);
+    playSound("move");
+  });
+}
+
+/**
+ * @param {string} label
+ * @param {import("./icons.js").IconName[]} icons For on and for off.
+ * @param {() => boolean} isOn
+ * @param {(on: boolean) => void} turn
+ */
+function toggle(label, icons, isOn, turn) {
+  const control = h("button", { type: "button", class: "icon-button", role: "switch", title: label });
+  const draw = () =>
+    fill(assign(control, { "aria-label": label, "aria-checked": String(isOn()) }), icon(icons[isOn() ? 0 : 1]));
+  control.addEventListener("click", () => {
+    turn(!isOn());
+    draw();
+  });
+  return draw();
+}

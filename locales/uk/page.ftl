@@ -1,0 +1,55 @@
+## Every page
+
+ui-lang = uk
+ui-name = Шахи
+ui-nav = Розділи
+ui-nav-play = Грати
+ui-nav-learn = Уроки
+ui-nav-editor = Редактор
+ui-nav-import = Імпорт
+ui-skip = Перейти до вмісту
+ui-dark-theme = Темна тема
+ui-sound = Звук
+ui-close = Закрити
+ui-cancel = Скасувати
+ui-copied = Скопійовано
+ui-copy-by-hand = Скопіюйте цей текст
+ui-copy-fen = Копіювати FEN
+ui-copy-link = Копіювати посилання
+ui-no-answer = Програма не відповідає. Перевірте, чи вона запущена і чи цей пристрій у її мережі.
+ui-server-fault = Не вдалося це зробити (помилка { $status }).
+
+## The board
+
+ui-board = Шахівниця
+ui-board-keys = Стрілки переходять між полями. Enter бере фігуру і ставить її.
+ui-flip = Перевернути дошку
+ui-pen = Малювати стрілки й позначки
+ui-promotion = Оберіть, ким стане пішак
+ui-selected = Обрано: { $piece } на { $square }.
+ui-selected-with-goals = Обрано: { $piece } на { $square }. Може піти на { $goals }.
+ui-premove-set = Хід наперед: з { $from } на { $to }.
+ui-square-check = під шахом
+ui-square-destination = можливий хід
+ui-square-goal = ціль
+ui-square-marked = позначено
+ui-white = Білі
+ui-black = Чорні
+ui-king = Король
+ui-queen = Ферзь
+ui-rook = Тура
+ui-bishop = Слон
+ui-knight = Кінь
+ui-pawn = Пішак
+ui-white-king = білий король
+ui-white-queen = білий ферзь
+ui-white-rook = біла тура
+ui-white-bishop = білий слон
+ui-white-knight = білий кінь
+ui-white-pawn = білий пішак
+ui-black-king = чорний король
+ui-black-queen = чорний ферзь
+ui-black-rook = чорна тура
+ui-black-bishop = чорний слон
+ui-black-knight = чорний кінь
+ui-black-pawn = чорний пішак

@@ -1,0 +1,157 @@
+// Runs the real program and a real Chromium. All traffic stays on loopback.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const BINARY = process.env.SHAKHY_BIN ?? fileURLToPath(new URL("../../target/debug/shakhy", import.meta.url));
+const PATIENCE_MS = 60_000;
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+let browser;
+after(async () => (await browser)?.close());
+
+function launchBrowser() {
+  const folders = process.env.PATH.split(delimiter);
+  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((f) => join(f, name)));
+  const executablePath = process.env.CHROMIUM ?? paths.find(existsSync);
+  assert.ok(executablePath, "no chromium on PATH; name one in CHROMIUM");
+  return chromium.launch({
+    executablePath,
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--no-pings",
+      "--no-proxy-server",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    ],
+  });
+}
+
+/**
+ * Starts a server with an empty data folder, for the length of the test `t`.
+ * The test fails if a page throws, logs an error, or asks another origin for anything.
+ */
+export async function startShakhy(t, serveArguments = []) {
+  const data = mkdtempSync(join(tmpdir(), "shakhy-browser-"));
+  const contexts = [];
+  const faults = [];
+  let child;
+
+  const shakhy = {
+    url: "",
+    /** Starts the server again after `kill`, on the same port and data. */
+    async start() {
+      const port = shakhy.url ? new URL(shakhy.url).port : "0";
+      const command = ["serve", "--port", port, "--no-open", "--data", data, ...serveArguments];
+      child = spawn(BINARY, command, { stdio: ["ignore", "pipe", "pipe"] });
+      let log = "";
+      child.stderr.on("data", (text) => {
+        log += text;
+      });
+      shakhy.url = await new Promise((resolve, reject) => {
+        createInterface(child.stdout).once("line", (line) => resolve(new URL(line).origin));
+        child.once("error", reject).once("close", () => reject(new Error(`the server stopped: ${log}`)));
+      });
+    },
+    /** As a power cut would. */
+    async kill() {
+      if (child.kill("SIGKILL")) await once(child, "exit");
+    },
+    /** Opens a path or link in a browser of its own. Options are Playwright's: `locale`, `colorScheme`, `...PHONE`. */
+    async open(path, options = {}) {
+      browser ??= launchBrowser();
+      const defaults = { ...DESKTOP, locale: "en-GB", reducedMotion: "reduce", baseURL: shakhy.url };
+      const context = await (await browser).newContext({ ...defaults, ...options });
+      contexts.push(context);
+      context.setDefaultTimeout(PATIENCE_MS);
+      context.on("weberror", (error) => faults.push(error.error().stack));
+      context.on("console", (message) => {
+        // Chromium logs every refused move and dropped connection.
+        const expected = /^Failed to load resource|^WebSocket connection/.test(message.text());
+        if (message.type() === "error" && !expected) faults.push(message.text());
+      });
+      context.on("request", (request) => {
+        const { origin, protocol } = new URL(request.url());
+        if (origin !== shakhy.url && protocol !== "data:") faults.push(`loaded from elsewhere: ${request.url()}`);
+      });
+      context.on("response", (response) => {
+        if (response.url().includes("/assets/") && response.status() >= 400) faults.push(`missing: ${response.url()}`);
+      });
+      const page = await context.newPage();
+      await page.goto(path);
+      await page.locator(".site-header").waitFor();
+      return page;
+    },
+  };
+
+  t.after(async () => {
+    await Promise.all(contexts.map((context) => context.close()));
+    await shakhy.kill();
+    rmSync(data, { recursive: true });
+    assert.deepEqual(faults, []);
+  });
+  await shakhy.start();
+  return shakhy;
+}
+
+export const square = (page, name) => page.locator(`.board [data-square="${name}"]`);
+
+/** Waits until a square holds a piece such as `white-pawn`, or is empty if `piece` is null. */
+export async function expectPiece(page, name, piece) {
+  const holds = piece ? `[data-holds="${piece}"]` : ":not([data-holds])";
+  await page.locator(`.board [data-square="${name}"]${holds}`).waitFor();
+}
+
+/** Waits until the board takes a move of the piece on `from`. */
+export async function readyToMove(page, from) {
+  await page.locator(`.board-grid:not([aria-busy]) [data-square="${from}"].grabbable`).waitFor();
+}
+
+/** Clicks the two squares of a move such as `e2e4`. */
+export async function clickMove(page, uci) {
+  await readyToMove(page, uci.slice(0, 2));
+  await square(page, uci.slice(0, 2)).click();
+  await square(page, uci.slice(2, 4)).click();
+}
+
+export async function dragMove(page, uci, button = "left") {
+  if (button === "left") await readyToMove(page, uci.slice(0, 2));
+  await square(page, uci.slice(0, 2)).hover();
+  await page.mouse.down({ button });
+  await square(page, uci.slice(2, 4)).hover();
+  await page.mouse.up({ button });
+}
+
+/** Walks to a square with the arrow keys and presses Enter. The board must have the focus, with White below. */
+export async function keySquare(page, name) {
+  const at = await page.evaluate(() => document.activeElement.dataset.square);
+  const [right, up] = [0, 1].map((index) => name.charCodeAt(index) - at.charCodeAt(index));
+  for (let step = 0; step < Math.abs(right); step++) await page.keyboard.press(right > 0 ? "ArrowRight" : "ArrowLeft");
+  for (let step = 0; step < Math.abs(up); step++) await page.keyboard.press(up > 0 ? "ArrowUp" : "ArrowDown");
+  await page.keyboard.press("Enter");
+}
+
+/** Fails on any serious or critical finding of axe-core, in the light theme or the dark one. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-theme="${colorScheme}"]`).waitFor();
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], preload: false }));
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    const found = serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    assert.deepEqual(found, [], `${page.url()} in the ${colorScheme} theme`);
+  }
+}
