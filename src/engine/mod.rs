@@ -1,6 +1,7 @@
 //! The computer opponent. It uses only the rules library's public API and `std`, so `tools/tune` can include it.
 
 pub mod eval;
+mod external;
 mod handicap;
 mod level;
 mod opponent;
@@ -9,6 +10,7 @@ mod review;
 pub mod score;
 mod search;
 
+pub use external::{External, ExternalError};
 pub use level::Level;
 pub use opponent::{decide, hint};
 pub use random::fresh_seed;

@@ -15,8 +15,8 @@ use super::{
 };
 
 /// Even on a slow clock, nobody likes to wait longer for a machine.
-const LONGEST_MOVE: Duration = Duration::from_secs(5);
-const UNTIMED_MOVE: Duration = Duration::from_millis(1_500);
+pub(super) const LONGEST_MOVE: Duration = Duration::from_secs(5);
+pub(super) const UNTIMED_MOVE: Duration = Duration::from_millis(1_500);
 const HINT_TIME: Duration = Duration::from_millis(500);
 const HINT_NODES: u64 = 500_000;
 const DRAW_NODES: u64 = 30_000;

@@ -61,6 +61,8 @@ pub struct Engine {
 
 impl Engine {
     pub const DEFAULT_MEGABYTES: usize = 16;
+    /// How many of a game's last positions matter: any before them lie beyond the fifty-move rule.
+    pub const POSITIONS_RECALLED: usize = 101;
 
     /// An engine whose table of positions takes so many megabytes.
     pub fn new(megabytes: usize) -> Engine {

@@ -103,7 +103,7 @@ pub struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(engine: &'a mut Engine, task: &Task<'a>, choices: &[Move], deadline: Option<Instant>) -> Tree<'a> {
-        let recent = &task.positions[task.positions.len().saturating_sub(FIFTY_MOVES as usize + 1)..];
+        let recent = &task.positions[task.positions.len().saturating_sub(Engine::POSITIONS_RECALLED)..];
         let mut keys: Vec<u64> = recent.iter().map(Position::key).collect();
         let root_index = keys.len() - 1;
         keys.resize(root_index + MAX_PLY + 1, 0);

@@ -1,0 +1,92 @@
+//! Shell scripts stand in for engines that misbehave.
+
+use super::*;
+
+/// An engine that runs the shell command `on_go` when asked for a move.
+fn mock(on_go: &str) -> External {
+    let script = format!(
+        r#"while read -r line; do case $line in
+            uci) printf 'id name Mock\033 1\r\nuciok\n';;
+            isready) echo readyok;;
+            position*) position=$line;;
+            go*) {on_go};;
+        esac; done"#
+    );
+    External::start_with(shell(&script), PATIENCE).unwrap()
+}
+
+fn shell(script: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", script]);
+    command
+}
+
+fn ask(engine: &mut External, game: &Game) -> Result<Option<Action>, ExternalError> {
+    let clock = TimeLeft { remaining: Duration::from_millis(100), increment: Duration::ZERO };
+    engine.decide(game, game.position().turn(), Some(clock), &AtomicBool::new(false))
+}
+
+fn plays(game: &Game, text: &str) -> Option<Action> {
+    Some(Action::Move(game.position().read_move(text).unwrap().into()))
+}
+
+#[test]
+fn it_is_told_the_moves_that_could_recur() {
+    let mut game = Game::default();
+    for text in ["e4", "e5", "Nf3"] {
+        game.play(text).unwrap();
+    }
+    let expected = format!("position fen {} moves g1f3", game.positions()[2]);
+    let mut engine = mock(&format!(r#"[ "$position" = "{expected}" ] || exit; echo bestmove b8c6 ponder f1b5"#));
+    assert_eq!(engine.name(), "Mock 1");
+    assert_eq!(ask(&mut engine, &game).unwrap(), plays(&game, "Nc6"));
+}
+
+#[test]
+fn long_lines_and_stray_bytes_are_passed_over() {
+    let mut engine = mock(r"printf '\377\376\n%08192d' 0; echo bestmove a1a1; echo bestmove e2e4");
+    assert_eq!(ask(&mut engine, &Game::default()).unwrap(), plays(&Game::default(), "e4"));
+}
+
+#[test]
+fn each_fault_is_named() {
+    for (on_go, code) in [
+        ("exit 3", "engine_died"),
+        ("echo bestmove e2e5", "engine_illegal_move"),
+        ("echo 'bestmove (none)'", "engine_illegal_move"),
+        ("echo bestmove", "engine_illegal_move"),
+    ] {
+        assert_eq!(ask(&mut mock(on_go), &Game::default()).unwrap_err().code(), code, "{on_go}");
+    }
+    for on_go in [":", "exec yes info", "exec cat /dev/zero"] {
+        let mut engine = mock(on_go);
+        engine.patience = Duration::from_millis(100);
+        assert_eq!(ask(&mut engine, &Game::default()).unwrap_err().code(), "engine_hung", "{on_go}");
+    }
+    let shuffled = Game::new(shakhy_rules::Position::chess960(0).unwrap(), Default::default());
+    assert_eq!(ask(&mut mock(":"), &shuffled).unwrap_err().code(), "engine_no_chess960");
+}
+
+#[test]
+fn it_is_started_afresh_after_a_fault() {
+    let mut engine = mock(r#"case $position in *' w '*) exit;; *) echo bestmove e7e5;; esac"#);
+    let mut game = Game::default();
+    assert!(matches!(ask(&mut engine, &game), Err(ExternalError::Died)));
+    game.play("e4").unwrap();
+    assert_eq!(ask(&mut engine, &game).unwrap(), plays(&game, "e5"));
+}
+
+#[test]
+fn a_program_that_is_no_engine_is_refused_at_the_start() {
+    assert!(matches!(External::start(Path::new("./no such engine")), Err(ExternalError::NotStarted(_))));
+    for script in ["exit", "exec cat"] {
+        assert!(matches!(External::start_with(shell(script), Duration::from_millis(100)), Err(ExternalError::NotUci)));
+    }
+}
+
+#[test]
+fn stopping_ends_the_program() {
+    let mut engine = mock(":");
+    assert_eq!(engine.decide(&Game::default(), Color::White, None, &AtomicBool::new(true)).unwrap(), None);
+    assert!(engine.process.is_none());
+}
