@@ -3,15 +3,18 @@
 #[macro_use]
 mod text;
 
+mod bench;
 mod command;
 #[allow(dead_code, unused_imports)]
 mod engine;
+mod external_text;
 mod help;
 mod judge;
 mod lines;
 mod manual;
 mod perft;
 mod start;
+mod uci;
 mod wire;
 
 use std::{io, path::PathBuf, process::ExitCode};
@@ -36,6 +39,8 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     Judge(judge::Args),
+    Uci,
+    Bench(bench::Args),
     Perft(perft::Args),
     Completions(manual::CompletionsArgs),
     Man,
@@ -44,6 +49,8 @@ enum Command {
 fn run(command: Command, globals: &Globals) -> anyhow::Result<Status> {
     match command {
         Command::Judge(args) => judge::run(args, globals),
+        Command::Uci => uci::run(globals),
+        Command::Bench(args) => bench::run(args),
         Command::Perft(args) => perft::run(args, globals),
         Command::Completions(args) => manual::completions(args, help::localized(Cli::command(), globals.lang)),
         Command::Man => manual::man(help::localized(Cli::command(), globals.lang)),
