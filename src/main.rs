@@ -14,6 +14,8 @@ mod lines;
 mod manual;
 mod perft;
 mod start;
+mod store;
+mod table;
 mod uci;
 mod wire;
 

@@ -4,6 +4,7 @@
 mod coded;
 
 pub mod attacks;
+mod clock;
 mod explain;
 mod game;
 mod machine;
@@ -14,6 +15,7 @@ mod position;
 mod prove;
 mod types;
 
+pub use clock::Clock;
 pub use game::{Action, Draws, Ending, Event, Game, Outcome};
 pub use machine::MoveList;
 pub use notation::{Attempt, Notation};

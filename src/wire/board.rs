@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use shakhy_rules::{Bitboard, Color, Move, Position, Reason, Refusal, Role, Square};
+use shakhy_rules::{Color, Move, Piece, Position, Proof, Role, Square};
 
+use super::sorted;
 use crate::text::{self, Lang};
 
 /// A position in a line of play, with the move that led to it.
@@ -29,12 +30,16 @@ impl Step {
 
     /// The step that `legal` makes from `before`, where the pieces `captured` were gone already.
     pub fn after(lang: Lang, before: &Position, legal: Move, captured: &str) -> Step {
-        let victim = before.captured_by(legal).map(|role| piece_letter(!before.turn(), role));
         Step {
-            captured: captured.chars().chain(victim).collect(),
+            captured: captured.chars().chain(Step::victim(before, legal)).collect(),
             played: Some(Played::of(lang, before, legal)),
             ..Step::start(&before.play_unchecked(legal))
         }
+    }
+
+    /// The FEN letter of the piece that `legal` captures.
+    pub fn victim(before: &Position, legal: Move) -> Option<char> {
+        before.captured_by(legal).map(|role| Piece { color: !before.turn(), role }.letter())
     }
 
     /// `start`, and then a step for each of the legal `moves`.
@@ -46,10 +51,6 @@ impl Step {
         }
         steps
     }
-}
-
-fn piece_letter(color: Color, role: Role) -> char {
-    color.pick(role.letter().to_ascii_uppercase(), role.letter().to_ascii_lowercase())
 }
 
 /// A move, as it is sent, written, spoken and drawn.
@@ -100,23 +101,6 @@ impl Arrow {
     pub fn new(from: Square, to: Square) -> Arrow {
         Arrow { from: from.to_string(), to: to.to_string() }
     }
-
-    /// From each attacker that a refusal blames to the square that it attacks.
-    pub fn of_refusal(refusal: &Refusal, position: &Position) -> Vec<Arrow> {
-        let king = position.king(position.turn());
-        let crossed_by = |attacker: Square| {
-            let way = shakhy_rules::attacks::between(king, refusal.castling()?.king_goal(position.turn()));
-            let occupied = position.occupied() ^ king.bit();
-            way.into_iter().find(|&square| position.attackers(square, !position.turn(), occupied).contains(attacker))
-        };
-        let target = |attacker| match refusal.reason() {
-            Reason::CastlingOutOfCheck | Reason::StillInCheck | Reason::Pinned => Some(king),
-            Reason::CastlingIntoCheck | Reason::KingIntoCheck => refusal.goal(),
-            Reason::CastlingThroughCheck => crossed_by(attacker),
-            _ => None,
-        };
-        refusal.squares().iter().filter_map(|&attacker| Some(Arrow::new(attacker, target(attacker)?))).collect()
-    }
 }
 
 /// Where the side to move may put its pieces.
@@ -133,7 +117,8 @@ pub struct Choices {
 impl Choices {
     pub fn of(position: &Position) -> Choices {
         let mut choices = Choices::default();
-        for legal in position.legal_moves().iter().filter(|legal| legal.promotion().is_none_or(|to| to == Role::Queen)) {
+        for legal in position.legal_moves().iter().filter(|legal| legal.promotion().is_none_or(|to| to == Role::Queen))
+        {
             let rook = legal.castling().and_then(|side| position.castling_rook(position.turn(), side));
             let goals = [Some(legal.to()), rook.filter(|&rook| rook != legal.to())].into_iter().flatten();
             choices.goals.entry(legal.from().to_string()).or_default().extend(goals.map(|goal| goal.to_string()));
@@ -160,6 +145,17 @@ pub struct Marks {
 }
 
 impl Marks {
+    /// Only a blockade can be drawn.
+    pub fn of_proof(proof: &Proof) -> Option<Marks> {
+        let Proof::Blockade(blockade) = proof else { return None };
+        Some(Marks {
+            wall: sorted(blockade.wall()),
+            white_region: sorted(blockade.king_region(Color::White)),
+            black_region: sorted(blockade.king_region(Color::Black)),
+            ..Marks::default()
+        })
+    }
+
     /// Why the side to move, which has no move, is mated or stalemated.
     pub fn of_trapped_king(position: &Position) -> Marks {
         let (us, king) = (position.turn(), position.king(position.turn()));
@@ -167,13 +163,6 @@ impl Marks {
         let targets = if position.is_check() { king.bit() } else { flights };
         let attackers = |target| position.attackers(target, !us, position.occupied()).into_iter();
         let arrows = targets.into_iter().flat_map(|to| attackers(to).map(move |from| Arrow::new(from, to)));
-        Marks { squares: square_names(king.bit()), arrows: arrows.collect(), ..Marks::default() }
+        Marks { squares: sorted([king]), arrows: arrows.collect(), ..Marks::default() }
     }
-}
-
-/// Sorted as text.
-pub fn square_names(squares: Bitboard) -> Vec<String> {
-    let mut names: Vec<String> = squares.into_iter().map(|square| square.to_string()).collect();
-    names.sort();
-    names
 }

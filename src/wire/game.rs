@@ -178,10 +178,13 @@ pub struct Refusing {
 pub struct RefusedOnBoard {
     #[serde(flatten)]
     pub refused: Refused,
-    /// Where the refused piece stands.
-    pub origin: Option<String>,
-    /// Where it was to go.
-    pub goal: Option<String>,
     /// From each attacker to the square that it attacks.
     pub arrows: Vec<Arrow>,
+}
+
+impl From<Refused> for RefusedOnBoard {
+    fn from(refused: Refused) -> RefusedOnBoard {
+        let arrow = |from: &String| Some(Arrow { from: from.clone(), to: refused.attacked.clone()? });
+        RefusedOnBoard { arrows: refused.squares.iter().filter_map(arrow).collect(), refused }
+    }
 }

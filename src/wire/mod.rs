@@ -1,7 +1,15 @@
 //! The JSON that the commands and the server exchange with their callers.
 
+mod advice;
+mod board;
 mod can_mate;
+mod game;
+mod requests;
 mod ruling;
+mod sides;
+#[cfg(test)]
+mod typescript;
 
 pub use can_mate::{CanMateReport, Verdict};
 pub use ruling::{Deed, Refused, Ruling, sorted};
+pub use {advice::*, board::*, game::*, requests::*, sides::*};

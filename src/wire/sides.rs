@@ -15,7 +15,7 @@ pub enum Side {
 
 impl From<Color> for Side {
     fn from(color: Color) -> Side {
-        color.pick(Side::White, Side::Black)
+        Both { white: Side::White, black: Side::Black }[color]
     }
 }
 
@@ -46,12 +46,12 @@ impl<T> Index<Color> for Both<T> {
     type Output = T;
 
     fn index(&self, color: Color) -> &T {
-        color.pick(&self.white, &self.black)
+        if color == Color::White { &self.white } else { &self.black }
     }
 }
 
 impl<T> IndexMut<Color> for Both<T> {
     fn index_mut(&mut self, color: Color) -> &mut T {
-        color.pick(&mut self.white, &mut self.black)
+        if color == Color::White { &mut self.white } else { &mut self.black }
     }
 }

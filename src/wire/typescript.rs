@@ -25,7 +25,8 @@ fn wire_d_ts_matches_the_rust_types() {
         Hint, Review, Mistake, Mating,
     ];
     let lines = declarations.lines().map(|line| format!("{}\n", line.trim_end()));
-    let wanted = format!("// Written by `UPDATE_WIRE=1 cargo test wire_d_ts` from src/wire.\n\n{}", String::from_iter(lines));
+    let wanted =
+        format!("// Written by `UPDATE_WIRE=1 cargo test wire_d_ts` from src/wire.\n\n{}", String::from_iter(lines));
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/wire.d.ts");
     if env::var_os("UPDATE_WIRE").is_some() {
         fs::write(path, &wanted).unwrap();

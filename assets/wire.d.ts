@@ -1,0 +1,430 @@
+// Written by `UPDATE_WIRE=1 cargo test wire_d_ts` from src/wire.
+
+export type Side = "white" | "black";
+
+/**
+ * One value for each colour.
+ */
+export type Both<T> = { white: T, black: T, };
+
+export type Ruling = { fen: string, turn: 'white' | 'black', check: boolean, plies: number, legal: Array<string>, result: string, ending: string | null, message: string, claims: Array<string>, claim_moves: Array<string>, draw_offer: 'white' | 'black' | null, };
+
+/**
+ * Every refusal, everywhere.
+ */
+export type Refused = { reason: string, squares: Array<string>, message: string,
+/**
+ * Which action of a batch, from 0.
+ */
+index?: number,
+/**
+ * The flaw of an `invalid_position`.
+ */
+detail?: string,
+/**
+ * Where the piece that was to move stands.
+ */
+origin?: string,
+/**
+ * Where it was to go.
+ */
+goal?: string,
+/**
+ * The square that `squares` attack, where they are attackers.
+ */
+attacked?: string, };
+
+/**
+ * A position in a line of play, with the move that led to it.
+ */
+export type Step = { fen: string,
+/**
+ * The square of the king that is in check.
+ */
+check: string | null,
+/**
+ * The pieces captured so far, as FEN letters in the order of their capture.
+ */
+captured: string,
+/**
+ * None in the starting position.
+ */
+move: Played | null, };
+
+/**
+ * A move, as it is sent, written, spoken and drawn.
+ */
+export type Played = { uci: string,
+/**
+ * In the language's own notation.
+ */
+text: string,
+/**
+ * A sentence for a screen reader.
+ */
+spoken: string, from: string,
+/**
+ * Where the piece lands; in castling, the king.
+ */
+to: string,
+/**
+ * The rook's part of castling.
+ */
+rook?: Arrow, };
+
+export type Arrow = { from: string, to: string, };
+
+/**
+ * Where the side to move may put its pieces.
+ */
+export type Choices = {
+/**
+ * The goals of each origin. Origin and goal together are the move to send. Castling is listed as the king onto
+ * its rook and, in ordinary chess, also as the king's two squares.
+ */
+goals: { [key in string]: Array<string> },
+/**
+ * The moves, as origin and goal (`e7e8`), that also need a piece's letter.
+ */
+promotions: Array<string>, };
+
+/**
+ * What to draw on the board to explain an ending or a proof.
+ */
+export type Marks = {
+/**
+ * The king that is mated or stalemated.
+ */
+squares: Array<string>,
+/**
+ * From each checking piece to that king; in stalemate, from the pieces that guard the squares around it.
+ */
+arrows: Array<Arrow>,
+/**
+ * The pieces of a blockade, which can never move.
+ */
+wall: Array<string>,
+/**
+ * The squares that White's king can ever reach in that blockade.
+ */
+white_region: Array<string>,
+/**
+ * The squares that Black's king can ever reach in that blockade.
+ */
+black_region: Array<string>, };
+
+/**
+ * All that is known of a game but its tokens.
+ */
+export type View = { id: string,
+/**
+ * How many events there have been.
+ */
+seq: number,
+/**
+ * In UCI.
+ */
+moves: Array<string>, clock: ClockView | null, time_control: TimeControl | null, chess960: boolean, draws: "automatic" | "claimed", mode: Mode, players: Both<PlayerView>,
+/**
+ * The starting position, and then the one after each move. Each is written once and kept as JSON.
+ */
+steps: Array<Step>,
+/**
+ * Empty once the game is over.
+ */
+choices: Choices,
+/**
+ * What explains the ending on the board.
+ */
+marks: Marks | null,
+/**
+ * How many times the present position has stood.
+ */
+repetitions: number,
+/**
+ * The plies since the last capture or pawn move.
+ */
+halfmoves: number,
+/**
+ * What one player has asked for, and the other has yet to answer.
+ */
+request: Request | null,
+/**
+ * The id of the next game, once a rematch is agreed. The tokens stay with the players, who change colours.
+ */
+rematch: string | null,
+/**
+ * Why the computer does not move. `resume` lets it try again.
+ */
+computer_fault: string | null,
+/**
+ * Another process, such as a terminal, holds the game, so here it can only be watched.
+ */
+held_elsewhere: boolean, fen: string, turn: 'white' | 'black', check: boolean, plies: number, legal: Array<string>, result: string, ending: string | null, message: string, claims: Array<string>, claim_moves: Array<string>, draw_offer: 'white' | 'black' | null, };
+
+/**
+ * The times at the moment of the view.
+ */
+export type ClockView = { white_ms: number, black_ms: number,
+/**
+ * Whose time is running now.
+ */
+running: Side | null, paused: boolean, };
+
+export type Mode = "one_screen" | "computer" | "two_devices";
+
+export type PlayerView = {
+/**
+ * As typed; for an external engine, as it names itself.
+ */
+name: string | null,
+/**
+ * What to call the player: the name, the computer with its level, or the colour.
+ */
+label: string, computer: boolean,
+/**
+ * The level of the built-in computer.
+ */
+level: number | null,
+/**
+ * A page with this seat's token is connected.
+ */
+present: boolean,
+/**
+ * An invitation to this seat is open.
+ */
+invited: boolean, };
+
+export type Request = { by: Side,
+/**
+ * The other player agrees by doing the same, or sends `decline`.
+ */
+do: Wish, };
+
+/**
+ * What needs the opponent's consent in a game between two devices.
+ */
+export type Wish = "take_back" | "pause" | "resume" | "rematch";
+
+/**
+ * A game in a list.
+ */
+export type Summary = { id: string,
+/**
+ * When it was made, in RFC 3339.
+ */
+created: string,
+/**
+ * When it last changed, in RFC 3339.
+ */
+updated: string, mode: Mode, players: Both<PlayerView>, result: string, ending: string | null, plies: number, fen: string, last_move: Arrow | null, clock: ClockView | null, time_control: TimeControl | null, };
+
+/**
+ * `GET /api/games`, and each message of `/api/boards`.
+ */
+export type GameList = { games: Array<Summary>,
+/**
+ * Pass it as `?after=` for the next page.
+ */
+next: string | null, };
+
+/**
+ * A game's id with the tokens of the seats that the caller holds.
+ */
+export type Seats = { id: string, seats: Both<string | null>, };
+
+export type Invitation = { id: string, side: Side,
+/**
+ * Nine digits.
+ */
+code: string,
+/**
+ * The page that joins. Put one of the server's `addresses` in front.
+ */
+path: string, };
+
+/**
+ * `GET /api/info`
+ */
+export type Info = { version: string,
+/**
+ * The request came from the server's own machine.
+ */
+host: boolean,
+/**
+ * Where other devices find the server, the likeliest first, with no closing slash. Empty if they cannot.
+ */
+addresses: Array<string>,
+/**
+ * The name of the external engine.
+ */
+engine: string | null, };
+
+/**
+ * The body of every answer with a status of 400 or more.
+ */
+export type Refusing = { refused: RefusedOnBoard,
+/**
+ * The game as it is now, with `stale`.
+ */
+view?: View, };
+
+/**
+ * A refusal with what a board draws of it.
+ */
+export type RefusedOnBoard = {
+/**
+ * From each attacker to the square that it attacks.
+ */
+arrows: Array<Arrow>, reason: string, squares: Array<string>, message: string,
+/**
+ * Which action of a batch, from 0.
+ */
+index?: number,
+/**
+ * The flaw of an `invalid_position`.
+ */
+detail?: string,
+/**
+ * Where the piece that was to move stands.
+ */
+origin?: string,
+/**
+ * Where it was to go.
+ */
+goal?: string,
+/**
+ * The square that `squares` attack, where they are attackers.
+ */
+attacked?: string, };
+
+/**
+ * `POST /api/games`
+ */
+export type NewGame = { fen?: string, draws?: "automatic" | "claimed",
+/**
+ * Without `fen`, one of the 960 starts is drawn by lot.
+ */
+chess960?: boolean, clock?: TimeControl,
+/**
+ * White's name.
+ */
+white?: string,
+/**
+ * Black's name.
+ */
+black?: string, computer?: Computer, };
+
+export type TimeControl = { initial_ms: number, increment_ms: number,
+/**
+ * Black's time, where it differs from White's.
+ */
+black_initial_ms?: number,
+/**
+ * Black's increment, where it differs from White's.
+ */
+black_increment_ms?: number, };
+
+/**
+ * The computer as an opponent: either `level` or `external`.
+ */
+export type Computer = {
+/**
+ * The side that the computer plays.
+ */
+side: Side,
+/**
+ * From 1 to 8.
+ */
+level?: number,
+/**
+ * The engine that `--engine` named.
+ */
+external?: boolean, };
+
+/**
+ * `POST /api/games/{id}/actions`
+ */
+export type ActionRequest = {
+/**
+ * The `seq` of the view that the player acted on. Only `resign` may go without.
+ */
+seq?: number, do: Verb, move?: string, };
+
+/**
+ * What a player can do at a table.
+ */
+export type Verb = "move" | "resign" | "offer_draw" | "accept_draw" | "decline_draw" | "claim_draw" | "flag" | "take_back" | "pause" | "resume" | "rematch" | "decline";
+
+/**
+ * `POST /api/games/{id}/invitations`
+ */
+export type InviteRequest = {
+/**
+ * The seat to give away.
+ */
+side: Side, };
+
+/**
+ * `POST /api/invitations/{code}`
+ */
+export type JoinRequest = { name?: string,
+/**
+ * 16 to 64 random characters. A request sent again with the same key gets the same answer.
+ */
+key?: string, };
+
+/**
+ * What a page says on the WebSocket of a game. Each message is answered with the view.
+ */
+export type Presence = {
+/**
+ * The tokens of the seats that are played on this page.
+ */
+tokens: Array<string>, };
+
+/**
+ * `POST /api/can-mate`
+ */
+export type MatingRequest = { fen: string, chess960?: boolean, };
+
+/**
+ * `POST /api/games/{id}/hint`
+ */
+export type Hint = {
+/**
+ * The position that the hint is for.
+ */
+fen: string, move: Played, };
+
+/**
+ * `POST /api/games/{id}/review`
+ */
+export type Review = {
+/**
+ * White's expected score, from 0 to 1, for each of the view's `steps`.
+ */
+course: Array<number>,
+/**
+ * The few moves that lost most, in the order of play.
+ */
+mistakes: Array<Mistake>, };
+
+export type Mistake = {
+/**
+ * The move's index in the view's `steps`. The better move is played from the step before.
+ */
+ply: number, by: Side, kind: "inaccuracy" | "mistake" | "blunder", better: Played, message: string, };
+
+/**
+ * Whether one side can still mate. `POST /api/can-mate` answers with one for each.
+ */
+export type Mating = { can_mate: "yes" | "no" | "unknown", message: string,
+/**
+ * With `yes`: the position asked about, and then the mating line.
+ */
+steps: Array<Step>,
+/**
+ * With `no`: the proof, where it can be drawn.
+ */
+marks: Marks | null, };

@@ -1,0 +1,1 @@
+//! Tests of a table with a real database and handed-in moments.
