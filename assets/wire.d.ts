@@ -389,6 +389,119 @@ tokens: Array<string>, };
 export type MatingRequest = { fen: string, chess960?: boolean, };
 
 /**
+ * `GET /api/lessons`
+ */
+export type Contents = { lessons: Array<LessonEntry>, };
+
+export type LessonEntry = { id: string,
+/**
+ * The title of its chapter.
+ */
+chapter: string, title: string, text: string,
+/**
+ * A piece's FEN letter.
+ */
+icon: string, tasks: Array<TaskEntry>, };
+
+export type TaskEntry = { id: string,
+/**
+ * The reasons and endings that it teaches.
+ */
+rules: Array<string>,
+/**
+ * It has been solved in this browser.
+ */
+solved: boolean, };
+
+/**
+ * `POST /api/lessons/{lesson}/{task}`
+ */
+export type Answers = {
+/**
+ * All so far: squares, moves in UCI, or the `answer` of a button. A wrong one changes nothing.
+ */
+answers: Array<string>, };
+
+/**
+ * A task after some answers.
+ */
+export type Scene = {
+/**
+ * What to do now.
+ */
+prompt: string,
+/**
+ * The positions to play through. The last one is the present.
+ */
+line: Array<Step>, asks_for: "square" | "move" | "button", choices: Choices, buttons: Array<Button>,
+/**
+ * The FEN letter of the piece to place.
+ */
+in_hand: string | null, stars: Array<string>,
+/**
+ * The count that the task is about, as a sentence.
+ */
+counter: string | null,
+/**
+ * A right answer; none once the task is solved.
+ */
+hint: string | null,
+/**
+ * On the last answer, if there was one.
+ */
+feedback: Feedback | null, };
+
+export type Button = { answer: string, label: string, };
+
+export type Feedback = { grade: Grade,
+/**
+ * Empty for a right answer that needs no comment.
+ */
+message: string, squares: Array<string>, arrows: Array<Arrow>,
+/**
+ * Where a legal move that misses the goal leads. The squares and arrows are then about that position.
+ */
+tried: Step | null, };
+
+export type Grade = "right" | "solved" | "missed" | "refused";
+
+/**
+ * `POST /api/position`
+ */
+export type Draft = { fen: string, chess960: boolean,
+/**
+ * The board was just changed by hand, so rights that it contradicts are dropped instead of refused.
+ */
+edited: boolean, };
+
+/**
+ * A board that may or may not be a position.
+ */
+export type Examined = {
+/**
+ * With six fields.
+ */
+fen: string, chess960: boolean, castling: Array<CastlingRight>,
+/**
+ * The squares that a pawn may just have skipped, for an enemy pawn to capture on.
+ */
+en_passant: Array<string>,
+/**
+ * Why the position cannot arise. The fields below are then empty.
+ */
+refused: Refused | null,
+/**
+ * Whose move it is, or how the game has ended.
+ */
+message: string, ending: string | null, check: string | null, marks: Marks | null, };
+
+export type CastlingRight = { side: Side, short: boolean,
+/**
+ * Its letter in the FEN; none unless it is held or king and rook stand where it could be.
+ */
+letter: string | null, held: boolean, };
+
+/**
  * `POST /api/games/{id}/hint`
  */
 export type Hint = {

@@ -5,11 +5,13 @@ mod text;
 
 mod bench;
 mod command;
+mod diagram;
 #[allow(dead_code, unused_imports)]
 mod engine;
 mod external_text;
 mod help;
 mod judge;
+mod lessons;
 mod lines;
 mod manual;
 mod perft;

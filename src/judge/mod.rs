@@ -2,13 +2,19 @@
 
 mod request;
 
-use std::io::{self, Write};
+use std::{
+    fs,
+    io::{self, Write},
+    path::PathBuf,
+};
 
+use anyhow::Context as _;
 use serde::Serialize;
 use shakhy_rules::{Color, Draws, Game, Square};
 
 use crate::{
     command::{Globals, Status},
+    diagram::Diagram,
     lines,
     start::{Start, draws_parser},
     text::{self, Lang},
@@ -28,6 +34,10 @@ pub struct Args {
     json: bool,
     #[arg(long, conflicts_with = "moves")]
     batch: bool,
+    #[arg(long, value_name = "FILE", conflicts_with = "batch")]
+    svg: Option<PathBuf>,
+    #[arg(long, requires = "svg")]
+    flip: bool,
 }
 
 /// The game after the last accepted action, unless it could not start, and the first refusal.
@@ -52,6 +62,10 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
         })?);
     }
     let verdict = Verdict::on(&request, lang);
+    if let (Some(path), Some(diagram)) = (&args.svg, verdict.diagram()) {
+        let written = fs::write(path, Diagram { flipped: args.flip, ..diagram }.to_string());
+        written.with_context(|| say!(lang, "diagram-not-written", path = path.display().to_string()))?;
+    }
     let out = &mut io::stdout().lock();
     if args.json { verdict.write_json(lang, out) } else { verdict.write_text(lang, out) }?;
     Ok(verdict.status())
@@ -98,6 +112,16 @@ impl Verdict {
 
     fn status(&self) -> Status {
         if self.refused.is_some() { Status::Refused } else { Status::Fine }
+    }
+
+    /// The position, with the squares to blame for a refusal and the arrows of its attackers.
+    fn diagram(&self) -> Option<Diagram> {
+        let plain = Diagram::of(self.game.as_ref()?.position().into());
+        let Some(refused) = &self.refused else { return Some(plain) };
+        let blamed = refused.squares.iter().filter_map(|name| Square::from_name(name));
+        let attacked = refused.attacked.as_deref().and_then(Square::from_name);
+        let arrows = blamed.clone().filter_map(|attacker| Some((attacker, attacked?))).collect();
+        Some(Diagram { arrows, marks: blamed.collect(), blames: true, ..plain })
     }
 
     fn write_json(&self, lang: Lang, out: &mut dyn Write) -> io::Result<()> {

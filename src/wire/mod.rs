@@ -3,7 +3,9 @@
 mod advice;
 mod board;
 mod can_mate;
+mod editor;
 mod game;
+mod lessons;
 mod requests;
 mod ruling;
 mod sides;
@@ -12,4 +14,4 @@ mod typescript;
 
 pub use can_mate::{CanMateReport, Verdict};
 pub use ruling::{Deed, Refused, Ruling, sorted};
-pub use {advice::*, board::*, game::*, requests::*, sides::*};
+pub use {advice::*, board::*, editor::*, game::*, lessons::*, requests::*, sides::*};

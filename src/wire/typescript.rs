@@ -22,6 +22,7 @@ fn wire_d_ts_matches_the_rust_types() {
         View, ClockView, Mode, PlayerView, Request, Wish, Summary, GameList, Seats, Invitation, Info,
         Refusing, RefusedOnBoard,
         NewGame, TimeControl, Computer, ActionRequest, Verb, InviteRequest, JoinRequest, Presence, MatingRequest,
+        Contents, LessonEntry, TaskEntry, Answers, Scene, Button, Feedback, Grade, Draft, Examined, CastlingRight,
         Hint, Review, Mistake, Mating,
     ];
     let lines = declarations.lines().map(|line| format!("{}\n", line.trim_end()));

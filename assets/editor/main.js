@@ -1,0 +1,160 @@
+// The position editor. Its whole state is in its address, so a link, a reload and a diagram all show the same.
+
+import { Board } from "../board/board.js";
+import { writePlacement } from "../board/squares.js";
+import { announce, toast } from "../lib/announce.js";
+import { messageOf } from "../lib/api.js";
+import { copy } from "../lib/clipboard.js";
+import { button, iconButton } from "../lib/controls.js";
+import { assign, byId, fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { startPage } from "../lib/shell.js";
+import { Draft, EMPTY_BOARD, USUAL_START } from "./draft.js";
+import { Rights } from "./rights.js";
+import { queryOf, shareLink, sketchOf } from "./share.js";
+import { pieceOfKey, Tools } from "./tools.js";
+import { Verdict } from "./verdict.js";
+
+/** @import { Piece } from "../board/squares.js" */
+
+startPage("editor");
+const opened = new URLSearchParams(location.search);
+
+const board = new Board(h("div"), {
+  onMove: ({ from, to }) => put(to, board.placement.get(from) ?? null, from),
+  onRemove: (square) => put(square, null),
+  onSquare: (square) => {
+    const { chosen } = tools;
+    if (chosen === "move") return false;
+    put(square, chosen === "remove" || board.placement.get(square) === chosen ? null : chosen);
+    return true;
+  },
+  onSketch: () => writeAddress(),
+});
+const draft = new Draft({
+  changed() {
+    board.set({ fen: draft.fen, check: null });
+    board.annotate();
+    fenField.value = draft.fen;
+    fenFault.textContent = "";
+    assign(undo, { "aria-disabled": !draft.canUndo && "true" });
+    verdict.suspend();
+    writeAddress();
+  },
+  examined(examined) {
+    rights.show(examined);
+    verdict.show(examined);
+  },
+  failed(error) {
+    fenFault.textContent = messageOf(error);
+    fenFault.scrollIntoView({ block: "nearest" });
+  },
+});
+const tools = new Tools(board, put);
+const rights = new Rights(draft);
+const verdict = new Verdict(board);
+const undo = iconButton("undo", t("ui-editor-undo"), () => draft.undo());
+const fenField = h("input", {
+  class: "mono",
+  "aria-label": t("ui-editor-fen"),
+  spellcheck: "false",
+  autocapitalize: "off",
+  maxlength: 200,
+});
+const fenFault = h("p", { class: "notice bad", role: "alert" });
+const diagram = h("a", { class: "button", download: "diagram.svg" }, icon("download"), t("ui-editor-diagram"));
+
+/**
+ * @param {string} square
+ * @param {Piece | null} piece
+ * @param {string} [from] A square to empty.
+ */
+function put(square, piece, from = square) {
+  const { placement } = board;
+  if (!piece && !placement.has(square)) return;
+  placement.delete(from);
+  if (piece) placement.set(square, piece);
+  announce(piece ? t("ui-editor-put", { square, piece: t(`ui-${piece}`) }) : t("ui-editor-removed", { square }));
+  draft.edit({ board: writePlacement(placement) });
+}
+
+function writeAddress() {
+  const query = queryOf(draft, board);
+  diagram.href = `/api/diagram.svg?${query}`;
+  if (location.search !== `?${query}`) history.replaceState(null, "", `?${query}`);
+}
+
+/** @param {string} fen */
+function startOver(fen) {
+  board.sketch.shapes = {};
+  draft.load(fen, false);
+}
+
+function flip() {
+  board.flip();
+  writeAddress();
+}
+
+function share() {
+  shareLink(queryOf(draft, board)).catch((error) => toast(messageOf(error)));
+}
+
+/** @param {Event} event */
+const isInField = ({ target }) => target instanceof HTMLInputElement && target.type === "text";
+
+fenField.addEventListener("change", () => draft.load(fenField.value, draft.chess960));
+fenField.addEventListener("focus", () => fenField.select());
+fenField.addEventListener("input", (event) => {
+  if (event instanceof InputEvent && event.inputType === "insertFromPaste") draft.load(fenField.value, draft.chess960);
+});
+document.addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text");
+  if (text && !isInField(event)) draft.load(text.slice(0, fenField.maxLength), draft.chess960);
+});
+document.addEventListener("keydown", (event) => {
+  const square = event.target instanceof HTMLElement && event.target.dataset.square;
+  const piece = pieceOfKey(event);
+  if (event.ctrlKey || event.metaKey) {
+    if (event.code === "KeyZ" && !event.shiftKey && !isInField(event)) draft.undo();
+  } else if (square && piece && !event.altKey) put(square, piece);
+});
+
+const panel = h(
+  "section",
+  { class: "card stack" },
+  h("h1", { class: "visually-hidden" }, t("ui-editor-title")),
+  tools.element,
+  h(
+    "div",
+    { class: "row board-actions" },
+    button(t("ui-editor-start"), () => startOver(USUAL_START), { class: "button quiet" }),
+    button(t("ui-editor-clear"), () => startOver(EMPTY_BOARD), { class: "button quiet" }),
+    h("div", {}, undo, iconButton("flip", t("ui-flip"), flip), board.penButton()),
+  ),
+  rights.turn,
+  h("details", {}, h("summary", {}, t("ui-editor-rights")), rights.others),
+  verdict.element,
+  h(
+    "div",
+    { class: "fen" },
+    fenField,
+    iconButton("copy", t("ui-copy-fen"), () => copy(draft.fen)),
+  ),
+  fenFault,
+  h("div", { class: "pair" }, button(t("ui-editor-share"), share, { icon: "link" }), diagram),
+  h(
+    "details",
+    { class: "small" },
+    h("summary", {}, t("ui-editor-help")),
+    h("p", {}, t("ui-editor-help-mouse")),
+    h("p", {}, t("ui-editor-help-keys")),
+  ),
+);
+fill(assign(byId("main"), { class: "stage editor" }), board.element, panel);
+
+board.set({ free: true, movable: "both", orientation: opened.get("flip") === "true" ? "black" : "white" });
+await draft.load(opened.get("fen") ?? USUAL_START, opened.get("chess960") === "true", false);
+board.sketch.shapes = sketchOf(opened);
+// Text that is no FEN stays in the field, to be mended.
+fenField.value ||= opened.get("fen") ?? "";

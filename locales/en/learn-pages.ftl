@@ -1,0 +1,77 @@
+## The lessons page
+
+ui-learn-title = Learn to play chess
+ui-learn-intro = All the rules in about half an hour, by moving the pieces yourself. You can stop at any time: your progress is kept.
+ui-learn-finished = You know the rules!
+ui-learn-finished-text = It is time for a real game. The computer will go easy on you, and if you try a move that is not allowed, the board will say why.
+ui-learn-progress = Lessons done: { $done } of { $all }
+ui-learn-begin = Start
+ui-learn-go-on = Continue
+ui-learn-first-game = Play your first game
+ui-learn-forget = Clear progress
+ui-learn-forget-question = Clear your progress in all lessons?
+ui-learn-lesson-done = done
+ui-learn-back-to-game = Back to the game
+ui-learn-all = All lessons
+ui-learn-tasks = Tasks
+ui-learn-task = Task { $number }
+ui-learn-task-solved = Task { $number }, solved
+ui-learn-stars = Stars: { $squares }.
+ui-learn-next = Next
+ui-learn-next-lesson = Next lesson
+ui-learn-restart = Again
+ui-learn-try-again = Try again
+ui-learn-hint = Hint
+ui-learn-show-answer = Show the answer
+ui-learn-hint-piece = Move the piece on { $from }.
+ui-learn-hint-move = Move from { $from } to { $to }.
+ui-learn-hint-promotion = Move from { $from } to { $to }, and choose the { $piece }.
+ui-learn-hint-square = Select the marked square, { $from }.
+ui-learn-hint-button = Choose “{ $label }”.
+
+lessons-no-answer = Answer { $number } does not fit this task.
+
+## The position editor
+
+ui-editor-title = Position editor
+ui-editor-tools = What to put on a square
+ui-editor-move = Move pieces
+ui-editor-remove = Remove pieces
+ui-editor-start = Starting position
+ui-editor-clear = Clear the board
+ui-editor-undo = Undo
+ui-editor-turn = To move
+ui-editor-rights = Castling and en passant
+ui-editor-castling = Right to castle
+ui-editor-short = short
+ui-editor-long = long
+ui-editor-white-short = White, short castling
+ui-editor-white-long = White, long castling
+ui-editor-black-short = Black, short castling
+ui-editor-black-long = Black, long castling
+ui-editor-chess960 = Castling as in Chess960
+ui-editor-en-passant = En passant on
+ui-editor-none = none
+ui-editor-fen = Position as FEN
+ui-editor-empty = Choose a piece and tap a square, or drag it there. Each side needs a king.
+ui-editor-put = { $square }: { $piece }.
+ui-editor-removed = { $square }: empty.
+ui-editor-why = About this rule
+ui-editor-play-friend = Play a friend
+ui-editor-play-computer = Play the computer
+ui-editor-share = Link
+ui-editor-diagram = SVG diagram
+ui-editor-share-title = Link to this position
+ui-editor-share-class = Anyone on this network can open it, with your arrows and marks, and play from there.
+ui-editor-share-local = This link works only on this computer. To hand the position to a class, start Shakhy with “shakhy serve --lan”.
+ui-editor-qr = QR code of the link
+ui-editor-help = Mouse and keyboard
+ui-editor-help-mouse = Drag a piece off the board to remove it. Draw arrows and marks with the right mouse button, or turn on the pencil.
+ui-editor-help-keys = On the board, the arrow keys choose a square. K, Q, R, B, N and P put a black piece there, and with Shift a white one. Delete removes it, and Ctrl+Z undoes. Ctrl+V pastes a FEN.
+
+## Diagrams
+
+diagram-bad-list = “{ $text }” does not fit: arrows are listed as e2e4,g1f3 and marks as d5,e5.
+diagram-not-written = Cannot write the diagram to { $path }
+help-judge-svg = Also save the position as an SVG diagram
+help-judge-flip = Put Black at the bottom of the diagram
