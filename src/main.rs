@@ -3,7 +3,9 @@
 #[macro_use]
 mod text;
 
+mod archive;
 mod bench;
+mod check;
 mod command;
 mod diagram;
 #[allow(dead_code, unused_imports)]
@@ -43,6 +45,7 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     Judge(judge::Args),
+    Check(check::Args),
     Uci,
     Bench(bench::Args),
     Perft(perft::Args),
@@ -53,6 +56,7 @@ enum Command {
 fn run(command: Command, globals: &Globals) -> anyhow::Result<Status> {
     match command {
         Command::Judge(args) => judge::run(args, globals),
+        Command::Check(args) => check::run(args, globals),
         Command::Uci => uci::run(globals),
         Command::Bench(args) => bench::run(args),
         Command::Perft(args) => perft::run(args, globals),

@@ -3,6 +3,7 @@
 mod advice;
 mod board;
 mod can_mate;
+mod check;
 mod editor;
 mod game;
 mod lessons;
@@ -13,5 +14,6 @@ mod sides;
 mod typescript;
 
 pub use can_mate::{CanMateReport, Verdict};
+pub use check::{GameReport, Noted, Place, RefusedInText};
 pub use ruling::{Deed, Refused, Ruling, sorted};
 pub use {advice::*, board::*, editor::*, game::*, lessons::*, requests::*, sides::*};

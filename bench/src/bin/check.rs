@@ -1,0 +1,147 @@
+//! `shakhy check` beside pgn-reader with shakmaty, on the real games that the pgn-reader crate ships.
+
+use std::{
+    fs::{self, File},
+    io::{Read, Write},
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    time::Instant,
+};
+
+use pgn_reader::{RawTag, Reader, SanPlus, Visitor};
+use shakhy_bench::{crate_folder, interleaved, program};
+use shakmaty::{CastlingMode, Chess, Position, fen::Fen};
+
+const ROUNDS: usize = 7;
+const MEGABYTE: usize = 1_000_000;
+
+/// Plays each main line, and tells whether it was legal.
+struct Validator;
+
+impl Visitor for Validator {
+    type Tags = Option<Chess>;
+    type Movetext = Chess;
+    type Output = bool;
+
+    fn begin_tags(&mut self) -> ControlFlow<bool, Option<Chess>> {
+        ControlFlow::Continue(None)
+    }
+
+    fn tag(&mut self, start: &mut Option<Chess>, name: &[u8], value: RawTag<'_>) -> ControlFlow<bool> {
+        if name == b"FEN" {
+            let fen = Fen::from_ascii(value.as_bytes()).ok();
+            *start = fen.and_then(|fen| fen.into_position(CastlingMode::Chess960).ok());
+            if start.is_none() {
+                return ControlFlow::Break(false);
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn begin_movetext(&mut self, start: Option<Chess>) -> ControlFlow<bool, Chess> {
+        ControlFlow::Continue(start.unwrap_or_default())
+    }
+
+    fn san(&mut self, position: &mut Chess, text: SanPlus) -> ControlFlow<bool> {
+        let Ok(legal) = text.san.to_move(position) else { return ControlFlow::Break(false) };
+        position.play_unchecked(legal);
+        ControlFlow::Continue(())
+    }
+
+    fn end_game(&mut self, _: Chess) -> bool {
+        true
+    }
+}
+
+fn peers_good_games(path: &Path) -> usize {
+    let mut reader = Reader::new(File::open(path).unwrap());
+    std::iter::from_fn(|| reader.read_game(&mut Validator).unwrap()).filter(|&is_legal| is_legal).count()
+}
+
+/// A file of repeated games, which is removed afterwards.
+struct Archive {
+    path: PathBuf,
+    games: usize,
+}
+
+impl Archive {
+    fn of(megabytes: usize) -> Archive {
+        let sources = ["lichess_db_1000k.pgn", "twic1599_1000k.pgn"];
+        let sources = sources.map(|name| crate_folder("pgn-reader").join("benches").join(name));
+        let both = sources.each_ref().map(|source| fs::read_to_string(source).unwrap() + "\n").concat();
+        let times = (megabytes * MEGABYTE).div_ceil(both.len());
+        let path = std::env::temp_dir().join(format!("shakhy-bench-{}-{megabytes}.pgn", std::process::id()));
+        let mut file = File::create(&path).unwrap();
+        (0..times).for_each(|_| file.write_all(both.as_bytes()).unwrap());
+        file.sync_all().unwrap();
+        Archive { path, games: times * sources.iter().map(|source| peers_good_games(source)).sum::<usize>() }
+    }
+
+    /// Checks it, and gives the seconds on the wall and the most memory in MB.
+    #[expect(clippy::zombie_processes, reason = "wait4 reaps it")]
+    fn check(&self, flags: &[&str]) -> (f64, f64) {
+        let began = Instant::now();
+        let mut command = Command::new(program());
+        command.args(["check", "--lang", "en"]).args(flags).arg(&self.path).stdout(Stdio::piped());
+        let mut child = command.spawn().expect("build the program with `cargo build --release` first");
+        let mut printed = String::new();
+        child.stdout.take().unwrap().read_to_string(&mut printed).unwrap();
+        // SAFETY: `rusage` is plain numbers, and `wait4` only fills in what it is handed.
+        let (status, usage) = unsafe {
+            let (mut status, mut usage) = (-1, std::mem::zeroed::<libc::rusage>());
+            libc::wait4(child.id() as libc::pid_t, &mut status, 0, &mut usage);
+            (status, usage)
+        };
+        let summary = printed.lines().last().unwrap_or_default();
+        assert!(status == 0 && summary.starts_with(&format!("Checked {} games", self.games)), "{summary}");
+        let bytes_per_unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
+        (began.elapsed().as_secs_f64(), usage.ru_maxrss as f64 * bytes_per_unit / MEGABYTE as f64)
+    }
+}
+
+impl Drop for Archive {
+    fn drop(&mut self) {
+        fs::remove_file(&self.path).ok();
+    }
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn main() {
+    let small = Archive::of(100);
+    let [peer, legality, ruled] = interleaved(
+        ROUNDS,
+        [
+            &mut || assert_eq!(peers_good_games(&small.path), small.games),
+            &mut || _ = small.check(&["--threads=1", "--legality-only"]),
+            &mut || _ = small.check(&["--threads=1"]),
+        ],
+    );
+    println!("100 MB, {} games, one thread, median CPU time of {ROUNDS} interleaved runs", small.games);
+    println!("  pgn-reader + shakmaty  {peer:.3} s");
+    println!("  check --legality-only  {legality:.3} s  {:.2} times as fast (target: 2)", peer / legality);
+    println!("  check                  {ruled:.3} s  {:.2} times the peer's time (target: at most 1.5)", ruled / peer);
+
+    println!("Two threads against one, median ratio of wall time (target: 1.7)");
+    for (name, flags) in [("check --legality-only", &["--legality-only"][..]), ("check", &[])] {
+        let seconds = |threads| small.check(&[flags, &[threads]].concat()).0;
+        let ratio = median((0..ROUNDS).map(|_| seconds("--threads=1") / seconds("--threads=2")).collect());
+        println!("  {name:21}  {ratio:.2} times as fast");
+    }
+
+    let large = Archive::of(1000);
+    let (mut small_memory, mut large_memory) = (0.0, 0.0);
+    let [small_time, large_time] = interleaved(
+        3,
+        [&mut || small_memory = small.check(&[]).1.max(small_memory), &mut || {
+            large_memory = large.check(&[]).1.max(large_memory)
+        }],
+    );
+    println!("From 100 MB to 1 GB, on all cores");
+    println!("  CPU time     {small_time:.2} s, {large_time:.2} s: {:.1} times (linear: 10)", large_time / small_time);
+    println!("  most memory  {small_memory:.0} MB, {large_memory:.0} MB (target: under 64)");
+}

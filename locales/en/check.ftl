@@ -1,0 +1,94 @@
+## A file that cannot be read
+
+file-empty = The file is empty: there is no game in it.
+file-binary = This is a binary file, not the text of games.
+file-foreign = This is a { $format } file, which is not read. Unpack it, or save the games as plain text in UTF-8.
+file-cut-off = The { $format } archive is cut off, so only the games before the cut were read. Download or copy it again.
+file-damaged = The { $format } archive is damaged, so its games from here on could not be read.
+file-not-found = There is no such file.
+file-forbidden = You have no permission to read it.
+file-failed = It cannot be read: { $cause }.
+file-folder-without-games = This folder holds no file that ends in .pgn, .pgn.gz, .pgn.bz2 or .pgn.zst.
+
+## A game that cannot be read
+
+syntax-no-game = This text holds no game: it has neither tags nor moves.
+syntax-broken-tag = This tag cannot be read. A tag looks like [White "Name"], on one line.
+syntax-second-fen = The game has two FEN tags, and they differ.
+syntax-unclosed-comment = This comment is never closed: its {"}"} is missing.
+syntax-unclosed-variation = This variation is never closed: its ) is missing.
+syntax-stray-bracket = This { $text } closes nothing.
+syntax-variation-without-move = A variation replaces the move before it, and here there is none.
+syntax-text-after-result = “{ $text }” stands after the result, where the game is over.
+unsupported-variant = The variant “{ $text }” has other rules. Only chess and Chess960 are read.
+limit-game = The game is too large: over { $mib } MiB.
+limit-tag = This tag is too large: over { $kib } KiB.
+limit-tags = The game has too many tags: over { $most }.
+limit-comment = This comment is too large: over { $mib } MiB.
+limit-plies = The game is too long: over { $most } plies with its variations.
+limit-nesting = The variations are nested too deeply: over { $most } levels.
+
+## Findings
+
+finding-wrong-result = The result is given as { $written }, but by the rules it is { $due }. { $why }
+finding-results-differ = The Result tag says { $tag }, but the moves end with { $movetext }.
+finding-winner-cannot-mate = The result is given as { $written }, but a win on time or by resignation is a draw when the winner cannot mate. { $why }
+finding-played-after-end = The game was over before { side }’s move { $number }, yet { $count ->
+    [one] one more ply was
+   *[other] { $count } more plies were
+} played. { $why }
+finding-illegal-variation = A variation goes wrong at “{ $text }”. { $why }
+finding-before-2014 = { $message } The game is older than this rule, which dates from 2014.
+finding-before-2023 = { $message } The game is older than the rule on resignation, which dates from 2023.
+repair-false-rights = The FEN gives a castling right or an en passant square that its board contradicts. It was dropped.
+repair-odd-result = “{ $text }” is not a result that PGN knows. It is kept as a comment.
+repair-text-between-games = “{ $text }” stands between two games. It was taken for the title of the second.
+repair-number-without-move = The game ends with the number { $text } and no move. It may have been cut off.
+repair-lost-bytes = Some bytes are no letters in this game’s encoding, and were replaced with �.
+
+## The command
+
+check-error = error
+check-warning = warning
+check-game = game { $game }
+check-game-of = game { $game }: { $white } – { $black }
+check-progress = { $games } games, { $rate }/s, { $left } left
+check-progress-endless = { $games } games, { $rate }/s
+check-summary-clean = { $games ->
+    [one] Checked 1 game: it is good.
+   *[other] Checked { $games } games: all are good.
+}
+check-summary = Checked { $games } { $games ->
+    [one] game
+   *[other] games
+}: { $good } good{ $noted ->
+    [0] {""}
+   *[other] {" "}({ $noted } with findings)
+}, { $bad } bad.
+check-summary-unreadable = { $files ->
+    [one] 1 file could not be read.
+   *[other] { $files } files could not be read.
+}
+output-written = { $games ->
+    [one] Wrote 1 game to { $file }.
+   *[other] Wrote { $games } games to { $file }.
+}
+output-is-input = { $file } is one of the files to check, and is never overwritten. Give --output another name.
+output-interrupted = Interrupted, so { $file } was not written.
+output-failed = { $cause ->
+    [no-folder] Cannot write { $file }: its folder does not exist.
+    [forbidden] Cannot write { $file }: you have no permission.
+    [folder] Cannot write { $file }: it is a folder.
+    [full] Cannot write { $file }: the disk is full.
+   *[other] Cannot write { $file }: { $error }.
+}
+
+help-check = Check games in PGN files, and say where and why they are wrong
+help-check-files = Files or folders, plain or packed with gzip, bzip2 or zstd; - is standard input
+help-check-json = Print one line of JSON for each game
+help-check-legality-only = Only read the games and check their main lines’ moves
+help-check-thorough = Try to prove every game’s last position, not only the likely ones
+help-check-strict = Fail on findings too
+help-check-threads = The number of threads, from 1 to 256 (default: all cores)
+help-check-encoding = The files’ encoding, such as windows-1250 or cp866 (default: found for each game)
+help-check-output = Write the good games to this file as standard PGN; - is standard output
