@@ -3,7 +3,7 @@
 //! Both faults are drawn afresh for each turn and then hold for its whole search. A bishop's capture that is missed in
 //! one line is missed in all, so the move that comes out is sound but for the thing not seen.
 
-use shakhy_rules::{Color, Move, Position, Role};
+use shakhy_rules::{Color, Move, Position, Role, Square};
 
 use super::{eval::sign, random::mix};
 
@@ -17,8 +17,8 @@ pub struct Handicap {
 }
 
 impl Handicap {
-    /// Whether a move `ply` plies ahead, after `last`, escapes notice. Answers to a check never do.
-    pub fn overlooks(&self, position: &Position, legal: Move, ply: usize, last: Option<Move>) -> bool {
+    /// Whether a move `ply` plies ahead, after one to `last_goal`, escapes notice. Answers to a check never do.
+    pub fn overlooks(&self, position: &Position, legal: Move, ply: usize, last_goal: Option<Square>) -> bool {
         let (side, from, to) = (position.turn(), legal.from(), legal.to());
         let is_backwards = side.relative_rank(to.rank()) < side.relative_rank(from.rank());
         let mut difficulty = match ply {
@@ -28,17 +28,22 @@ impl Handicap {
         difficulty += 2 * u64::from(from.distance(to) >= 4) + 2 * u64::from(is_backwards);
         difficulty += u64::from(legal.role() == Role::Knight);
         // Eyes follow the piece that has just moved.
-        if last.is_some_and(|last| last.to() == to) {
+        if last_goal == Some(to) {
             difficulty /= 2;
         }
         let name = (side.index() * 64 + from.index()) * 64 + to.index();
         mix(self.seed ^ name as u64) % 10_000 < u64::from(self.blindness) * difficulty && !position.is_check()
     }
 
-    /// Drops those of its own captures that it does not notice, unless nothing else is left.
-    pub fn narrow(&self, position: &Position, choices: &mut Vec<Move>) {
-        let is_seen =
-            |&legal: &Move| position.captured_by(legal).is_none() || !self.overlooks(position, legal, 0, None);
+    /// Drops the captures and checks that it does not notice in the last of `positions`, unless nothing else is left.
+    pub fn narrow(&self, positions: &[Position], choices: &mut Vec<Move>) {
+        let Some((position, earlier)) = positions.split_last() else { return };
+        let theirs = |of: &Position| of.side(!position.turn());
+        let last_goal = earlier.last().and_then(|before| (theirs(position) & !theirs(before)).first());
+        let is_seen = |&legal: &Move| {
+            let is_forcing = position.captured_by(legal).is_some() || position.play_unchecked(legal).is_check();
+            !is_forcing || !self.overlooks(position, legal, 0, last_goal)
+        };
         if choices.iter().any(is_seen) {
             choices.retain(is_seen);
         }

@@ -23,10 +23,10 @@ struct Restraint {
 }
 
 const RESTRAINTS: [Restraint; 7] = [
-    Restraint { depth: 1, nodes: 300, blindness: 900, whim: 60 },
-    Restraint { depth: 2, nodes: 400, blindness: 450, whim: 45 },
-    Restraint { depth: 2, nodes: 600, blindness: 200, whim: 35 },
-    Restraint { depth: 3, nodes: 1_000, blindness: 80, whim: 25 },
+    Restraint { depth: 1, nodes: 300, blindness: 1_500, whim: 60 },
+    Restraint { depth: 2, nodes: 400, blindness: 700, whim: 45 },
+    Restraint { depth: 2, nodes: 600, blindness: 280, whim: 35 },
+    Restraint { depth: 3, nodes: 1_000, blindness: 100, whim: 25 },
     Restraint { depth: 5, nodes: 1_500, blindness: 30, whim: 18 },
     Restraint { depth: 8, nodes: 3_500, blindness: 8, whim: 10 },
     Restraint { depth: 20, nodes: 12_000, blindness: 0, whim: 5 },

@@ -9,6 +9,8 @@ mod random;
 mod review;
 pub mod score;
 mod search;
+#[cfg(test)]
+mod tests;
 
 pub use external::{External, ExternalError};
 pub use level::Level;

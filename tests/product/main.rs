@@ -5,3 +5,4 @@ mod diagram;
 mod judge;
 mod perft;
 mod program;
+mod uci;

@@ -157,7 +157,7 @@ impl Side<'_> {
         let safe_pushes = pushes & !theirs.of(Role::Pawn) & (ours.once | !theirs.once);
         tally.add(us, PAWN_PUSH_THREAT, few(attacks::pawns(us, safe_pushes) & officers(position, !us)));
 
-        if let Some(queen) = position.pieces(!us, Role::Queen).first() {
+        for queen in position.pieces(!us, Role::Queen) {
             let safe = !position.side(us) & !guarded;
             let posts = [
                 attacks::knight(queen) & ours.of(Role::Knight),

@@ -88,7 +88,7 @@ impl Engine {
             choices.retain(|legal| limits.only.contains(legal));
         }
         if let Some(handicap) = &task.handicap {
-            handicap.narrow(root, &mut choices);
+            handicap.narrow(task.positions, &mut choices);
         }
         let first = *choices.first()?;
         let allowance = limits.clock.map(|clock| clock.allowance(limits.moves_to_go));

@@ -237,7 +237,9 @@ impl<'a> Tree<'a> {
             let legal = picker.next(position, &self.engine.history, self.frames[ply].lists())?;
             let is_seen = match (ply.checked_sub(1), &self.handicap) {
                 (None, _) => self.choices.iter().any(|&(choice, _)| choice == legal),
-                (Some(last), Some(handicap)) => !handicap.overlooks(position, legal, ply, self.frames[last].played),
+                (Some(last), Some(handicap)) => {
+                    !handicap.overlooks(position, legal, ply, self.frames[last].played.map(Move::to))
+                }
                 (Some(_), None) => true,
             };
             if is_seen {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use fastrand::Rng;
-use shakhy_rules::{Color, Move, Position};
+use shakhy_rules::{Color, Move, Position, Role};
 
 use crate::{
     Outcome,
@@ -60,6 +60,19 @@ fn random_move(position: &Position, random: &mut Rng) -> Option<Move> {
     random.choice(position.legal_moves().iter().copied())
 }
 
+/// Stands in for someone who has just learned the moves: mates in one, takes what is free or dearer than the taker,
+/// puts no piece where it can be taken, and otherwise plays at random. It sees no threat and has no plan.
+fn novice_move(position: &Position, random: &mut Rng) -> Option<Move> {
+    let points = |role: Role| [1, 3, 3, 5, 9, 0][role.index()];
+    position.legal_moves().into_iter().max_by_key(|&legal| {
+        let next = position.play_unchecked(legal);
+        let is_exposed = next.attackers(legal.to(), next.turn(), next.occupied()).any();
+        let gain = position.captured_by(legal).map_or(0, points) + legal.promotion().map_or(0, points);
+        let loss = if is_exposed { points(legal.promotion().unwrap_or(legal.role())) } else { 0 };
+        (next.is_checkmate(), !next.is_stalemate(), gain - loss, random.u32(..))
+    })
+}
+
 /// White's points, if the game is over.
 fn result(positions: &[Position]) -> Option<f32> {
     let last = positions.last()?;
@@ -102,7 +115,7 @@ pub fn climb(games: u32, level: Level) -> Outcome {
                     let task = level.task(&positions, Limits::default(), random.u64(..), &NEVER);
                     engine.search(&task, |_| ()).map(|report| report.best)
                 }
-                (None, _) => random_move(&position, &mut random),
+                (None, _) => novice_move(&position, &mut random),
             };
             positions.push(position.play_unchecked(chosen.ok_or("no move in a running game")?));
         };

@@ -15,7 +15,7 @@ const USAGE: &str = "usage:
   tune guess                       print weights.rs with the rough first guess
   tune play GAMES NODES SEED       play the engine against itself; print FEN;score;result for each quiet position
   tune fit FILE...                 print weights.rs fitted to such positions
-  tune ladder GAMES LEVEL...       play each level, from 1 to 7, against the one below (below 1: random moves)";
+  tune ladder GAMES LEVEL...       play each level, from 1 to 7, against the one below (below 1: a model of a beginner)";
 
 type Outcome = Result<(), Box<dyn Error>>;
 
