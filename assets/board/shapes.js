@@ -64,19 +64,34 @@ export function regionShape({ squares, kind }, orientation) {
   return svg("g", { class: `region ${kind}` }, paths);
 }
 
-/** Reasons and endings whose squares hold the attackers of a king. */
-const ATTACKS = /_check$|^pinned$|^checkmate$/;
-
 /**
- * How to point at the squares of a refusal or an ending: each is marked, and attackers get an arrow.
- * @param {{ reason: string, squares: string[] }} refusal
- * @param {string | null} [target] The square that they attack.
+ * What explains an ending or a proof: the trapped king and its attackers, or the wall and the kings' regions.
+ * @param {import("../wire.js").Marks | null} marks
  * @returns {Annotations}
  */
-export function blame({ reason, squares }, target) {
-  const attackers = target && ATTACKS.test(reason) ? squares.filter((square) => square !== target) : [];
+export function explanation(marks) {
+  if (!marks) return {};
+  /** @type {Region[]} */
+  const regions = [
+    { squares: marks.white_region, kind: "white" },
+    { squares: marks.black_region, kind: "black" },
+    { squares: marks.wall, kind: "wall" },
+  ];
+  return {
+    marks: marks.squares.map((square) => ({ square, kind: "bad" })),
+    arrows: marks.arrows.map((arrow) => ({ ...arrow, kind: "bad" })),
+    regions: regions.filter(({ squares }) => squares.length),
+  };
+}
+
+/**
+ * The squares to blame for a refusal, with an arrow from each attacker.
+ * @param {{ squares: string[], arrows?: import("../wire.js").Arrow[] }} refused
+ * @returns {Annotations}
+ */
+export function blame({ squares, arrows = [] }) {
   return {
     marks: squares.map((square) => ({ square, kind: "bad" })),
-    arrows: attackers.map((from) => ({ from, to: target ?? from, kind: "bad" })),
+    arrows: arrows.map((arrow) => ({ ...arrow, kind: "bad" })),
   };
 }

@@ -66,7 +66,9 @@ export function refresh(element, ...children) {
   const focused = controls().find((control) => control === document.activeElement);
   element.replaceChildren(...next.childNodes);
   if (!focused) return;
-  const same = controls().find((control) => control.textContent === focused.textContent);
+  /** @param {HTMLElement} control */
+  const nameOf = (control) => control.title || control.textContent;
+  const same = controls().find((control) => nameOf(control) === nameOf(focused));
   if (!same) element.tabIndex = -1;
   (same ?? element).focus({ preventScroll: true });
 }

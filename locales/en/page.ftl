@@ -53,3 +53,27 @@ ui-black-rook = black rook
 ui-black-bishop = black bishop
 ui-black-knight = black knight
 ui-black-pawn = black pawn
+
+## Who can still mate
+
+ui-mate-question = Who can still mate?
+ui-mate-thinking = Looking for a mate…
+ui-mate-play = Show how
+ui-mate-proof = Show why
+ui-mate-back = Back to the position
+ui-legend-wall = The wall
+ui-legend-white = Where White’s king can go
+ui-legend-black = Where Black’s king can go
+ui-first-move = Starting position
+ui-previous-move = Previous move
+ui-next-move = Next move
+ui-last-move = Last move
+
+## Links for other devices
+
+ui-link = Link
+ui-qr = QR code of the link
+ui-address = Address for other devices
+ui-address-how = On a device in the same network, scan the code or type the address.
+ui-other-address = The link does not open? Try another address
+ui-needs-lan = Other devices cannot reach this computer yet. Start Shakhy with “shakhy serve --lan”. Until then, links work only on this computer.

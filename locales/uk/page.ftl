@@ -53,3 +53,27 @@ ui-black-rook = чорна тура
 ui-black-bishop = чорний слон
 ui-black-knight = чорний кінь
 ui-black-pawn = чорний пішак
+
+## Who can still mate
+
+ui-mate-question = Хто ще може поставити мат?
+ui-mate-thinking = Шукаємо мат…
+ui-mate-play = Показати як
+ui-mate-proof = Показати чому
+ui-mate-back = Повернутися до позиції
+ui-legend-wall = Стіна
+ui-legend-white = Куди може дійти білий король
+ui-legend-black = Куди може дійти чорний король
+ui-first-move = Початкова позиція
+ui-previous-move = Попередній хід
+ui-next-move = Наступний хід
+ui-last-move = Останній хід
+
+## Links for other devices
+
+ui-link = Посилання
+ui-qr = QR-код посилання
+ui-address = Адреса для інших пристроїв
+ui-address-how = На пристрої в тій самій мережі відскануйте код або введіть адресу.
+ui-other-address = Посилання не відкривається? Спробуйте іншу адресу
+ui-needs-lan = Інші пристрої поки не бачать цього комп’ютера. Запустіть програму командою «shakhy serve --lan». Доти посилання працюють лише на цьому комп’ютері.

@@ -1,0 +1,45 @@
+// A link for another device: as a QR code, as text, and for the clipboard.
+
+import { route } from "./api.js";
+import { copy } from "./clipboard.js";
+import { iconButton } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { t } from "./i18n.js";
+
+/** @import { Info } from "../wire.js" */
+
+/**
+ * Where other devices find the server, the likeliest first. Empty if they cannot.
+ * @param {Info} info
+ */
+export function addressesOf({ addresses }) {
+  const onLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return onLoopback ? addresses : [location.origin];
+}
+
+/** @param {string} link */
+export function qrCode(link) {
+  return h("img", { class: "qr", src: route(`/api/qr?text=${encodeURIComponent(link)}`).href, alt: t("ui-qr") });
+}
+
+/**
+ * @param {Info} info
+ * @param {string} path
+ */
+export function shareLink(info, path) {
+  const addresses = addressesOf(info);
+  const shown = h("div", { class: "stack" });
+  /** @param {string} address */
+  const show = (address) => {
+    const link = address + path;
+    const text = h("input", { readonly: true, value: link, "aria-label": t("ui-link"), onfocus: () => text.select() });
+    const copier = iconButton("copy", t("ui-copy-link"), () => copy(link));
+    const lead = addresses.length ? qrCode(link) : h("p", { class: "notice warn" }, t("ui-needs-lan"));
+    fill(shown, lead, h("div", { class: "with-button" }, text, copier));
+  };
+  show(addresses[0] ?? location.origin);
+  if (addresses.length < 2) return shown;
+  const options = addresses.map((address) => h("option", {}, address));
+  const network = h("select", { "aria-label": t("ui-address"), onchange: () => show(network.value) }, options);
+  return h("div", { class: "stack" }, shown, h("details", {}, h("summary", {}, t("ui-other-address")), network));
+}

@@ -1,0 +1,14 @@
+// Words for a game in a list.
+
+import { turnOf } from "../board/squares.js";
+import { t } from "./i18n.js";
+
+/** @param {string} result As PGN writes it. */
+export const formatResult = (result) => result.replaceAll("1/2", "½").replace("-", "–");
+
+/** @param {import("../wire.js").Summary} game */
+export function stateOf({ ending, result, fen, clock, players }) {
+  if (result !== "*") return [formatResult(result), ending && t(`ui-ending-${ending}`)].filter(Boolean).join(" · ");
+  if (players.white.invited || players.black.invited) return t("ui-awaiting-guest");
+  return t(clock?.paused ? "ui-paused" : `ui-${turnOf(fen)}-to-move`);
+}

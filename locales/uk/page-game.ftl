@@ -1,0 +1,106 @@
+## The game page
+
+ui-game = Партія
+ui-cannot-open-game = Не вдалося відкрити партію
+ui-no-such-game = За цим посиланням партії немає. Можливо, її видалили.
+ui-game-deleted = Цю партію видалено.
+ui-reconnecting = Немає зв’язку. Відновлюємо…
+ui-watching = Ви спостерігаєте за партією.
+ui-held-elsewhere = Цю партію відкрито в іншій програмі, наприклад у терміналі. Тут за нею можна лише спостерігати.
+ui-your-move = Ваш хід
+ui-you = ви
+ui-present = на зв’язку
+ui-absent = не на зв’язку
+ui-invited = запрошено
+ui-thinking = думає…
+ui-captured = Узяті фігури
+ui-learn-rule = Урок про це правило
+ui-repetitions = Скільки разів виникла ця позиція: { $count } із { $limit }
+ui-quiet-moves = Ходів без взяття й без ходу пішаком: { $count } із { $limit }
+
+## Moves
+
+ui-moves = Запис партії
+ui-after-move = Позиція після { $move }
+ui-taken-back = Хід повернуто.
+ui-type-move = Ввести хід
+ui-type-move-example = Введіть хід: e4, Кf3, 0-0
+ui-time-control = Контроль часу { $control }
+ui-untimed = Без годинника
+ui-chess960 = Шахи-960
+ui-draws-claimed-game = Нічия на вимогу
+
+## Actions
+
+ui-take-back = Повернути хід
+ui-hint = Підказка
+ui-hint-thinking = Шукаємо добрий хід…
+ui-hint-given = Спробуйте { $move }.
+ui-pause = Пауза
+ui-resume = Продовжити
+ui-clock-paused = Годинник зупинено.
+ui-offer-draw = Запропонувати нічию
+ui-resign = Здатися
+ui-resign-question = Здати партію?
+ui-white-resigns = Білі здаються
+ui-black-resigns = Чорні здаються
+ui-rematch = Реванш
+ui-accept = Прийняти
+ui-decline = Відхилити
+ui-withdraw = Відкликати
+ui-white-offers-draw = Білі пропонують нічию.
+ui-black-offers-draw = Чорні пропонують нічию.
+ui-white-asks-take_back = Білі просять повернути хід.
+ui-black-asks-take_back = Чорні просять повернути хід.
+ui-white-asks-pause = Білі просять зробити паузу.
+ui-black-asks-pause = Чорні просять зробити паузу.
+ui-white-asks-resume = Годинник зупинено. Білі готові продовжити.
+ui-black-asks-resume = Годинник зупинено. Чорні готові продовжити.
+ui-white-asks-rematch = Білі пропонують реванш.
+ui-black-asks-rematch = Чорні пропонують реванш.
+ui-claim-draw = Вимагати нічиєї
+ui-may-claim-threefold_repetition = Можна вимагати нічиєї через повторення позиції.
+ui-may-claim-fifty_moves = Можна вимагати нічиєї за правилом 50 ходів.
+ui-may-claim-with-move = Можна вимагати нічиєї разом із наступним ходом.
+ui-claim-make-move = Тепер зробіть хід, що дає нічию, наприклад { $moves }.
+
+## The menu
+
+ui-more = Інші дії
+ui-download-pgn = Завантажити партію (PGN)
+ui-download-diagram = Завантажити діаграму (SVG)
+ui-open-in-editor = Відкрити в редакторі
+ui-watch-link = Посилання для глядачів
+ui-hand-out-white = Передати білих на інший пристрій
+ui-hand-out-black = Передати чорних на інший пристрій
+ui-keys = Клавіші
+ui-keys-step = Гортати ходи
+ui-keys-ends = На початок, до останнього ходу
+ui-keys-board = Перейти до дошки
+ui-keys-cancel = Відпустити фігуру, скасувати хід наперед
+ui-keys-drawing = Щоб малювати стрілки й позначки, тягніть правою кнопкою миші або ввімкніть олівець.
+
+## Invitations
+
+ui-invite-white = Запрошення грати білими
+ui-invite-black = Запрошення грати чорними
+ui-invite-how = Дайте відсканувати код або надішліть посилання. Воно спрацює один раз.
+ui-invite-by-code = Або нехай відкриють { $address } і введуть:
+ui-invitation-open = Партія почнеться, коли суперник відкриє запрошення.
+ui-show-invitation = Показати запрошення
+ui-play-here = Грати на цьому екрані
+ui-guest-joined = Тепер у партії: { $name }
+ui-join-as-white = Вас запрошують грати білими
+ui-join-as-black = Вас запрошують грати чорними
+ui-invitation-used = Це запрошення вже використано. Ви можете спостерігати за партією.
+
+## The review
+
+ui-review = Розбір партії
+ui-review-thinking = Розбираємо партію…
+ui-review-ready = Розбір готовий.
+ui-review-graph = Перебіг партії: що вища світла частина, то краще для білих.
+ui-review-clean = Серйозних помилок не було. Гарна гра!
+ui-review-inaccuracy = Неточність. Краще { $move }
+ui-review-mistake = Помилка. Краще { $move }
+ui-review-blunder = Груба помилка. Краще { $move }
