@@ -62,7 +62,7 @@ function booty({ fen, captured }, side) {
     .sort((a, b) => WORTH[b] - WORTH[a] || a.localeCompare(b));
   let lead = 0;
   for (const piece of readPlacement(fen).values()) {
-    lead += WORTH[/** @type {keyof WORTH} */ (piece.split("-")[1])] * (colorOf(piece) === side ? 1 : -1);
+    lead += WORTH[/** @type {keyof typeof WORTH} */ (piece.split("-")[1])] * (colorOf(piece) === side ? 1 : -1);
   }
   const images = roles.map((role, index) => {
     const piece = /** @type {const} */ (`${opposite(side)}-${role}`);

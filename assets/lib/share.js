@@ -32,7 +32,8 @@ export function shareLink(info, path) {
   /** @param {string} address */
   const show = (address) => {
     const link = address + path;
-    const text = h("input", { readonly: true, value: link, "aria-label": t("ui-link"), onfocus: () => text.select() });
+    const text = h("input", { readonly: true, value: link, "aria-label": t("ui-link") });
+    text.addEventListener("focus", () => text.select());
     const copier = iconButton("copy", t("ui-copy-link"), () => copy(link));
     const lead = addresses.length ? qrCode(link) : h("p", { class: "notice warn" }, t("ui-needs-lan"));
     fill(shown, lead, h("div", { class: "with-button" }, text, copier));
@@ -40,6 +41,7 @@ export function shareLink(info, path) {
   show(addresses[0] ?? location.origin);
   if (addresses.length < 2) return shown;
   const options = addresses.map((address) => h("option", {}, address));
-  const network = h("select", { "aria-label": t("ui-address"), onchange: () => show(network.value) }, options);
+  const network = h("select", { "aria-label": t("ui-address") }, options);
+  network.addEventListener("change", () => show(network.value));
   return h("div", { class: "stack" }, shown, h("details", {}, h("summary", {}, t("ui-other-address")), network));
 }
