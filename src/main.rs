@@ -17,10 +17,12 @@ mod lessons;
 mod lines;
 mod manual;
 mod perft;
+mod saved;
 mod start;
 mod store;
 mod table;
 mod uci;
+mod web;
 mod wire;
 
 use std::{io, path::PathBuf, process::ExitCode};
@@ -39,11 +41,14 @@ struct Cli {
     #[arg(long, global = true, env = "SHAKHY_DATA", value_name = "DIR")]
     data: Option<PathBuf>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Serve(web::Args),
+    Games(saved::GamesArgs),
+    Export(saved::ExportArgs),
     Judge(judge::Args),
     Check(check::Args),
     Uci,
@@ -55,6 +60,9 @@ enum Command {
 
 fn run(command: Command, globals: &Globals) -> anyhow::Result<Status> {
     match command {
+        Command::Serve(args) => web::run(args, globals),
+        Command::Games(args) => saved::games(args, globals),
+        Command::Export(args) => saved::export(args, globals),
         Command::Judge(args) => judge::run(args, globals),
         Command::Check(args) => check::run(args, globals),
         Command::Uci => uci::run(globals),
@@ -87,7 +95,8 @@ fn main() -> ExitCode {
         Err(status) => return ExitCode::from(status as u8),
     };
     let globals = Globals { lang: cli.lang.unwrap_or_else(Lang::of_system), data: cli.data };
-    let status = run(cli.command, &globals).unwrap_or_else(|error| {
+    let command = cli.command.unwrap_or_else(|| Command::Serve(web::Args::default()));
+    let status = run(command, &globals).unwrap_or_else(|error| {
         // A reader such as `head` has seen enough.
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
             return Status::Fine;

@@ -33,3 +33,60 @@ table-nothing-to-pause = Годинник зараз не йде.
 table-not-paused = Партію не призупинено.
 table-rematch-too-early = Реванш можна почати, коли ця партія закінчиться.
 table-computer-game = До партії з комп’ютером нікого не можна запросити.
+
+## Advice
+
+advice-two-devices = Поки триває партія на двох пристроях, підказки й розбір вимкнено.
+advice-mistake = { $kind ->
+    [inaccuracy] { $played } — неточність. Краще було { $better }.
+    [mistake] { $played } — помилка. Краще було { $better }.
+   *[blunder] { $played } — груба помилка. Краще було { $better }.
+}
+
+## HTTP
+
+http-bad-request = Не вдалося прочитати запит: { $detail }
+http-malformed = Не вдалося прочитати адресу або заголовки запиту.
+http-no-object = Тіло запиту має бути одним об’єктом JSON.
+http-bad-page = У списку може бути від 1 до 200 партій, а в «after» передають «next» з попередньої сторінки.
+http-too-slow = Тіло запиту надходило надто довго.
+http-too-large = Запит завеликий. Межа в байтах: { $limit }.
+http-long-qr = QR-код уміщує щонайбільше 512 байтів тексту.
+http-too-many = Забагато запитів одразу. Трохи зачекайте і спробуйте ще раз.
+http-no-token = Для цього потрібен токен гравця: Authorization: Bearer TOKEN.
+http-wrong-token = Це не ваше місце за дошкою. Можливо, його передали іншому пристрою.
+http-host-only = Це можна зробити лише на комп’ютері, де запущено Shakhy.
+http-foreign-host = Shakhy не відповідає на це ім’я. Відкрийте адресу, показану під час запуску, або запустіть програму з --public-url.
+http-foreign-origin = Інший сайт не може надсилати запити до Shakhy.
+http-no-route = За цією адресою нічого немає.
+http-wrong-method = Ця адреса не приймає такого методу.
+http-interrupted = Серверу не вдалося завершити дію. Спробуйте ще раз.
+
+## serve, games and export
+
+serve-ready = Shakhy працює за цією адресою. Щоб зупинити, натисніть Ctrl-C: кожен хід уже збережено.
+serve-lan-hint = Щоб грати на двох пристроях, запустіть: shakhy serve --lan
+serve-guests = На інших пристроях відкрийте:
+serve-no-network = Цей комп’ютер ще не під’єднано до мережі. Щойно вона з’явиться, сторінка покаже адресу для інших пристроїв.
+serve-proxy = Спрямуйте проксі на { $url }. Адреса вище — лише для вас.
+serve-no-browser = Не вдалося відкрити браузер. Відкрийте { $url } самі або грайте в терміналі: shakhy play
+serve-port-busy = Порт { $port } зайнятий: можливо, Shakhy вже працює. Вкажіть інший через --port або оберіть вільний через --port 0.
+serve-port-refused = Не вдалося відкрити порт { $port }: { $cause }. Вкажіть інший через --port.
+serve-bad-url = Для --public-url потрібна адреса без шляху, наприклад https://chess.example.org
+games-none = Збережених партій ще немає.
+games-row = { $white } – { $black } ({ $moves ->
+    [one] { $moves } хід
+    [few] { $moves } ходи
+   *[many] { $moves } ходів
+})
+
+help-serve = Грати в браузері
+help-serve-lan = Дозволити приєднуватися іншим пристроям у локальній мережі
+help-serve-port = Працювати на цьому порту; 0 обирає вільний (типово: 7464 або наступний вільний)
+help-serve-no-open = Не відкривати браузер
+help-serve-engine = Запропонувати цей рушій UCI як суперника
+help-serve-public-url = Працювати за проксі, який показує Shakhy за цією адресою
+help-games = Показати збережені партії, починаючи з останньої
+help-games-json = Вивести кожну партію як об’єкт JSON
+help-export = Вивести збережені партії у форматі PGN
+help-export-ids = Які партії вивести (типово: усі)

@@ -196,6 +196,7 @@ impl Table {
         if let Some(clock) = self.clock.as_mut().filter(|clock| clock.running().is_some()) {
             clock.stop(now);
             self.paused = true;
+            self.edition += 1;
         }
     }
 
@@ -210,6 +211,7 @@ impl Table {
             _ if plies == 0 || self.clock.is_none() || self.game.outcome().is_some() => false,
             Kind::Grant(Wish::Pause) => true,
             Kind::Grant(Wish::Resume) => false,
+            _ if self.computer_side() == Some(ruled.by) => self.paused,
             // A move counts as `resume`, and nobody's time starts before they are at the board.
             Kind::Move => {
                 let waits = awaits_guest

@@ -4,6 +4,7 @@
 //! [holds](Table::hold) a game while somebody is looking at it, and no other process can change it then.
 
 mod act;
+mod computer;
 mod create;
 mod denial;
 mod pgn;
@@ -18,6 +19,7 @@ use std::time::{Duration, Instant};
 use serde_json::value::RawValue;
 use shakhy_rules::{Clock, Color, Game};
 
+pub use computer::{ComputerReply, ComputerTask};
 pub use denial::Denial;
 pub use view::{player_label, summary};
 
@@ -52,8 +54,8 @@ pub struct Table {
     held_elsewhere: bool,
     /// Why the computer does not move, in each language.
     computer_fault: Option<[String; Lang::ALL.len()]>,
-    /// Who is shown as present.
-    pub present: Both<bool>,
+    present: Both<bool>,
+    edition: u64,
 }
 
 impl Table {
@@ -63,20 +65,21 @@ impl Table {
         Ok(Table::replay(store, record, &log).ok_or_else(|| StoreError::BrokenGame(id.to_owned()))?)
     }
 
-    /// Catches up with what other processes have done, and tells whether there was anything.
-    pub fn refresh(&mut self) -> Result<bool, Denial> {
+    /// Catches up with what other processes have done.
+    pub fn refresh(&mut self) -> Result<(), Denial> {
         if self.holding.is_some() {
-            return Ok(false);
+            return Ok(());
         }
         let (revision, holder) = self.store.revision(self.record.key)?.ok_or(Denial::NotFound)?;
         if revision != self.record.revision {
-            let present = self.present;
+            let kept = (self.present, self.edition + 1);
             *self = Table::open(&self.store, &self.record.id)?;
-            self.present = present;
-            return Ok(true);
+            (self.present, self.edition) = kept;
+        } else if self.held_elsewhere && !self.store.is_held_elsewhere(holder) {
+            self.held_elsewhere = false;
+            self.edition += 1;
         }
-        let held_elsewhere = self.store.is_held_elsewhere(holder);
-        Ok(std::mem::replace(&mut self.held_elsewhere, held_elsewhere) != held_elsewhere)
+        Ok(())
     }
 
     /// Keeps other processes from changing the game, until it is released or dropped or this process dies.
@@ -129,8 +132,22 @@ impl Table {
         view::mode(&self.record)
     }
 
-    pub fn is_held(&self) -> bool {
-        self.holding.is_some()
+    pub fn is_held_elsewhere(&self) -> bool {
+        self.held_elsewhere
+    }
+
+    /// A number that grows whenever the view changes by more than the passing of time.
+    pub fn edition(&self) -> u64 {
+        self.edition
+    }
+
+    /// Who is shown as present.
+    pub fn present(&self) -> Both<bool> {
+        self.present
+    }
+
+    pub fn set_present(&mut self, present: Both<bool>) {
+        self.edition += u64::from(std::mem::replace(&mut self.present, present) != present);
     }
 
     /// The side that the computer plays.

@@ -32,6 +32,7 @@ impl Table {
             held_elsewhere: store.is_held_elsewhere(record.holder),
             computer_fault: None,
             present: Both::default(),
+            edition: 0,
             record,
         };
         log.iter().try_for_each(|entry| table.apply(entry))?;
@@ -57,6 +58,7 @@ impl Table {
             Kind::Grant(_) | Kind::Decline => self.request = None,
         }
         self.seq += 1;
+        self.edition += 1;
         if entry.kind == Kind::Grant(Wish::TakeBack) {
             self.take_back_to(entry.plies as usize);
         }

@@ -41,6 +41,7 @@ impl Table {
         let seat = Seat { invitation: Some(code.clone()), join_key: None, ..self.record.seats[side].clone() };
         self.save(vec![Change::Seat(side, seat.clone())])?;
         self.record.seats[side] = seat;
+        self.edition += 1;
         Ok(code)
     }
 
@@ -67,6 +68,7 @@ impl Table {
         };
         self.save(vec![Change::Seat(side, seat.clone()), Change::TwoDevices])?;
         (self.record.seats[side], self.record.two_devices) = (seat, true);
+        self.edition += 1;
         Ok(side)
     }
 }
