@@ -1,6 +1,7 @@
 // What is needed now and then, kept out of sight behind one button.
 
 import { COLORS } from "../board/squares.js";
+import { toast } from "../lib/announce.js";
 import { route } from "../lib/api.js";
 import { copy } from "../lib/clipboard.js";
 import { button } from "../lib/controls.js";
@@ -33,6 +34,7 @@ export function openMenu(screen) {
   const mayInvite = COLORS.filter(
     (side) => !session.isOver && !view.players[side].computer && (session.info.host || session.sides.includes(side)),
   );
+  const mayReclaim = session.info.host && view.mode === "two_devices" && !session.sides.length && !session.isOver;
   const items = [
     session.allowsAdvice && command("question", "ui-mate-question", () => screen.askMate()),
     screen.canPlay && view.draws === "claimed" && command("draw", "ui-claim-draw", () => screen.act("claim_draw")),
@@ -42,10 +44,17 @@ export function openMenu(screen) {
     link("grid", "ui-open-in-editor", `/editor?${new URLSearchParams({ fen })}`),
     command("link", "ui-watch-link", () => openDialog(t("ui-watch-link"), shareLink(session.info, `/game/${view.id}`))),
     ...mayInvite.map((side) => command("devices", `ui-hand-out-${side}`, () => invite(screen, side))),
+    mayReclaim && command("people", "ui-reclaim", () => reclaim(screen)),
     command("keyboard", "ui-keys", showKeys),
     link("plus", "ui-new-game", "/"),
   ];
   const dialog = openDialog(t("ui-more"), h("div", { class: "menu" }, items));
+}
+
+/** @param {Screen} screen */
+async function reclaim({ session }) {
+  await session.reclaim();
+  if (!session.sides.length) toast(t("ui-nothing-to-reclaim"));
 }
 
 /**

@@ -144,12 +144,17 @@ export class Session {
     this.onChange(before);
   }
 
-  async #checkSeats() {
+  /** Takes up the seat that the host's machine holds in a game between two devices, as after a change of browser. */
+  reclaim() {
+    return this.#checkSeats("?reclaim=true");
+  }
+
+  async #checkSeats(query = "") {
     const { id } = this.view;
     try {
       /** @type {Seats} */
       const { seats } = await untilAnswered((signal) =>
-        get(`${this.path}/seats`, { token: tokensFor(id).join(","), signal }),
+        get(`${this.path}/seats${query}`, { token: tokensFor(id).join(","), signal }),
       );
       this.tokens = seats;
       keepTokens(id, Object.values(seats));
