@@ -1,7 +1,7 @@
 // The position editor. Its whole state is in its address, so a link, a reload and a diagram all show the same.
 
 import { Board } from "../board/board.js";
-import { writePlacement } from "../board/squares.js";
+import { readPlacement, writePlacement } from "../board/squares.js";
 import { announce, toast } from "../lib/announce.js";
 import { messageOf } from "../lib/api.js";
 import { copy } from "../lib/clipboard.js";
@@ -12,7 +12,7 @@ import { icon } from "../lib/icons.js";
 import { startPage } from "../lib/shell.js";
 import { Draft, EMPTY_BOARD, USUAL_START } from "./draft.js";
 import { Rights } from "./rights.js";
-import { queryOf, shareLink, sketchOf } from "./share.js";
+import { openLink, queryOf, sketchOf } from "./share.js";
 import { pieceOfKey, Tools } from "./tools.js";
 import { Verdict } from "./verdict.js";
 
@@ -26,7 +26,7 @@ const board = new Board(h("div"), {
   onRemove: (square) => put(square, null),
   onSquare: (square) => {
     const { chosen } = tools;
-    if (chosen === "move") return false;
+    if (chosen === "move" || verdict.hasBoard) return false;
     put(square, chosen === "remove" || board.placement.get(square) === chosen ? null : chosen);
     return true;
   },
@@ -34,12 +34,10 @@ const board = new Board(h("div"), {
 });
 const draft = new Draft({
   changed() {
-    board.set({ fen: draft.fen, check: null });
-    board.annotate();
     fenField.value = draft.fen;
     fenFault.textContent = "";
     assign(undo, { "aria-disabled": !draft.canUndo && "true" });
-    verdict.suspend();
+    verdict.suspend(draft.fen);
     writeAddress();
   },
   examined(examined) {
@@ -71,7 +69,7 @@ const diagram = h("a", { class: "button", download: "diagram.svg" }, icon("downl
  * @param {string} [from] A square to empty.
  */
 function put(square, piece, from = square) {
-  const { placement } = board;
+  const placement = readPlacement(draft.fen);
   if (!piece && !placement.has(square)) return;
   placement.delete(from);
   if (piece) placement.set(square, piece);
@@ -97,7 +95,7 @@ function flip() {
 }
 
 function share() {
-  shareLink(queryOf(draft, board)).catch((error) => toast(messageOf(error)));
+  openLink(queryOf(draft, board)).catch((error) => toast(messageOf(error)));
 }
 
 /** @param {Event} event */
@@ -153,7 +151,7 @@ const panel = h(
 );
 fill(assign(byId("main"), { class: "stage editor" }), board.element, panel);
 
-board.set({ free: true, movable: "both", orientation: opened.get("flip") === "true" ? "black" : "white" });
+board.set({ free: true, orientation: opened.get("flip") === "true" ? "black" : "white" });
 await draft.load(opened.get("fen") ?? USUAL_START, opened.get("chess960") === "true", false);
 board.sketch.shapes = sketchOf(opened);
 // Text that is no FEN stays in the field, to be mended.

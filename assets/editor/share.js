@@ -1,14 +1,12 @@
 // The editor's state as an address, and handing that address to a class.
 
 import { get } from "../lib/api.js";
-import { copy } from "../lib/clipboard.js";
-import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { shareLink } from "../lib/share.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Info } from "../wire.js" */
 /** @import { Draft } from "./draft.js" */
 
 /**
@@ -43,23 +41,8 @@ export function sketchOf(query) {
   };
 }
 
-/**
- * Shows the link as other devices can open it, which on the host is not the address in the browser.
- * @param {string} query
- */
-export async function shareLink(query) {
-  /** @type {Info} */
-  const { host, addresses } = await get("/api/info");
-  const link = `${(host && addresses[0]) || location.origin}/editor?${query}`;
-  const isLocal = host && addresses.length === 0;
-  const code = { class: "qr", src: `/api/qr?text=${encodeURIComponent(link)}`, alt: t("ui-editor-qr") };
-  // A link with very many arrows is too long for a code.
-  const image = h("img", { ...code, onerror: ({ target }) => target.remove() });
-  openDialog(
-    t("ui-editor-share-title"),
-    h("p", { class: isLocal && "notice warn" }, t(isLocal ? "ui-editor-share-local" : "ui-editor-share-class")),
-    !isLocal && image,
-    h("input", { readonly: true, value: link, class: "mono", "aria-label": t("ui-editor-share-title") }),
-    button(t("ui-copy-link"), () => copy(link), { class: "button primary", icon: "copy", autofocus: true }),
-  );
+/** @param {string} query */
+export async function openLink(query) {
+  const link = shareLink(await get("/api/info"), `/editor?${query}`);
+  openDialog(t("ui-editor-share-title"), h("p", {}, t("ui-editor-share-text")), link);
 }

@@ -1,5 +1,7 @@
 // What the rules say of the position, and the ways to play from it.
 
+import { MatePanel } from "../board/can-mate.js";
+import { blame, explanation } from "../board/shapes.js";
 import { readPlacement, turnOf } from "../board/squares.js";
 import { assign, fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -13,35 +15,57 @@ export class Verdict {
   #friend = h("a", { class: "button primary" }, icon("people"), t("ui-editor-play-friend"));
   #computer = h("a", { class: "button primary" }, icon("computer"), t("ui-editor-play-computer"));
   #play = h("div", { class: "pair", hidden: true }, this.#friend, this.#computer);
-  element = h("div", { class: "stack verdict" }, h("div", { role: "status" }, this.#notice), this.#play);
+  /** @type {Examined | null} */
+  #examined = null;
   #board;
+  #mating;
 
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
+    this.#mating = new MatePanel(board, () => this.#examined && this.#mark(this.#examined));
+    const status = h("div", { role: "status" }, this.#notice);
+    this.element = h("div", { class: "stack ruling" }, status, this.#play, this.#mating.element);
   }
 
-  /** The board has changed, so what is shown holds no longer. It stays in place, so that nothing jumps. */
-  suspend() {
+  /** A mating line or a proof is on the board, in place of the position. */
+  get hasBoard() {
+    return this.#mating.showing;
+  }
+
+  /**
+   * Shows a board that has yet to be ruled on. The old words stay in place until then, so that nothing jumps.
+   * @param {string} fen
+   */
+  suspend(fen) {
+    this.#mating.clear();
+    this.#mark({ fen, check: null, refused: null, marks: null });
     assign(this.element, { "aria-busy": "true" });
     this.#play.inert = true;
   }
 
   /** @param {Examined} examined */
-  show({ fen, chess960, refused, message, ending, check, marks }) {
+  show(examined) {
+    const { fen, chess960, refused, message, ending } = examined;
+    this.#examined = examined;
     const isEmpty = readPlacement(fen).size === 0;
     const lesson = ending && h("a", { href: `/learn?rule=${ending}` }, t("ui-editor-why"));
     assign(this.#notice, { class: refused && !isEmpty ? "notice warn" : "notice" });
     fill(this.#notice, isEmpty ? t("ui-editor-empty") : (refused?.message ?? message), lesson && [" ", lesson]);
-    this.#board.set({ check });
-    this.#board.annotate({
-      marks: refused?.squares.map((square) => ({ square, kind: "bad" })),
-      arrows: marks?.arrows.map((arrow) => ({ ...arrow, kind: "bad" })),
-    });
+    this.#mark(examined);
     const start = new URLSearchParams(chess960 ? { fen, chess960: "true" } : { fen });
     this.#friend.href = `/?${start}&opponent=friend`;
     this.#computer.href = `/?${start}&opponent=computer&side=${turnOf(fen)}`;
     Object.assign(this.#play, { hidden: refused !== null || ending !== null, inert: false });
+    // After mate or stalemate there is nothing left to ask.
+    this.#mating.element.hidden = refused !== null || ending === "checkmate" || ending === "stalemate";
+    if (!this.#mating.element.hidden) this.#mating.ask(fen, chess960);
     assign(this.element, { "aria-busy": false });
+  }
+
+  /** @param {Pick<Examined, "fen" | "check" | "refused" | "marks">} examined */
+  #mark({ fen, check, refused, marks }) {
+    this.#board.set({ fen, check, lastMove: null, movable: "both" });
+    this.#board.annotate(refused ? blame(refused) : explanation(marks));
   }
 }

@@ -2,13 +2,14 @@
 
 import { Board } from "../board/board.js";
 import { dragOntoBoard } from "../board/palette.js";
+import { movesOf, positionOf } from "../board/steps.js";
 import { announce } from "../lib/announce.js";
 import { h, sleep } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
 
 /** @import { Annotations, Kind, Mark } from "../board/shapes.js" */
 /** @import { Piece } from "../board/squares.js" */
-/** @import { Choices, Scene, Step } from "../wire.js" */
+/** @import { Scene, Step } from "../wire.js" */
 
 /** Between two moves that the lesson plays, so that the eye can follow each. */
 const PAUSE_MS = 650;
@@ -103,13 +104,13 @@ export class TaskBoard {
   }
 
   /** @param {Step} step */
-  #show({ fen, check, move }) {
-    this.#board.set({ fen, check, lastMove: move && move.from + move.to, movable: null, legal: [] });
+  #show(step) {
+    this.#board.set({ ...positionOf(step), movable: null, legal: [] });
   }
 
   #allowMoves() {
     if (this.#scene?.asks_for !== "move" || !this.#scene.hint) return;
-    this.#board.set({ movable: "white", legal: legalMoves(this.#scene.choices) });
+    this.#board.set({ movable: "white", legal: movesOf(this.#scene.choices) });
   }
 
   /** @param {Annotations} annotations */
@@ -122,10 +123,4 @@ export class TaskBoard {
     const framed = stars.filter((square) => placement.has(square)).map(as("good"));
     this.#board.annotate({ marks: [...framed, ...marks, ...stars.map(as("goal"))], arrows });
   }
-}
-
-/** @param {Choices} choices */
-function legalMoves({ goals, promotions }) {
-  const moves = Object.entries(goals).flatMap(([from, squares = []]) => squares.map((to) => from + to));
-  return moves.map((move) => (promotions.includes(move) ? `${move}q` : move));
 }

@@ -3,6 +3,7 @@
 mod addresses;
 mod advice;
 mod boards;
+mod editor;
 mod extract;
 mod failure;
 mod games;
@@ -10,6 +11,7 @@ mod guard;
 mod hall;
 mod invitations;
 mod keeper;
+mod lessons;
 mod limits;
 mod listen;
 mod live;
@@ -68,6 +70,8 @@ fn routes() -> Router<App> {
         .merge(live::routes())
         .merge(boards::routes())
         .merge(advice::routes())
+        .merge(lessons::routes())
+        .merge(editor::routes())
 }
 
 pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { clickMove, dragMove, expectAccessible, expectPiece, PHONE, square, startShakhy } from "./harness.js";
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const verdict = (page, text) => page.locator(".ruling:not([aria-busy])", { hasText: text }).waitFor();
+const fenField = (page) => page.getByLabel("Position as FEN");
+
+async function expectFen(page, fen) {
+  await page.waitForURL((url) => url.searchParams.get("fen") === fen);
+  await verdict(page, "");
+  assert.equal(await fenField(page).inputValue(), fen);
+}
+
+test("a position is built by mouse and keyboard, and played from", async (t) => {
+  const page = await (await startShakhy(t)).open("/editor");
+  await verdict(page, "White");
+  await press(page, "Clear the board");
+  await verdict(page, "Each side needs a king");
+
+  await press(page, "white king");
+  await square(page, "e1").click();
+  await verdict(page, "Black has no king");
+  await page.getByRole("button", { name: "black king" }).hover();
+  await page.mouse.down();
+  await square(page, "e8").hover();
+  await page.mouse.up();
+  await verdict(page, "only the kings are left");
+
+  await square(page, "e4").focus();
+  await page.keyboard.press("Shift+KeyR");
+  await verdict(page, "already in check");
+  await page.locator('.mark.bad[data-at="e8"]').waitFor();
+  await expectAccessible(page);
+  await dragMove(page, "e4h1");
+  await square(page, "a5").focus();
+  await page.keyboard.press("KeyQ");
+  await expectPiece(page, "a5", "black-queen");
+  await page.keyboard.press("Delete");
+  await expectFen(page, "4k3/8/8/8/8/8/8/4K2R w - - 0 1");
+
+  await page.getByText("Castling and en passant").click();
+  assert.ok(await page.getByLabel("White, long castling").isDisabled());
+  await page.getByLabel("White, short castling").check();
+  await expectFen(page, "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+  await verdict(page, "Black’s lone king cannot give mate");
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Play a friend" }).click();
+  await page.locator('form [type="submit"]').first().click();
+  await page.waitForURL(/\/game\//);
+  await clickMove(page, "e1g1");
+  await expectPiece(page, "f1", "white-rook");
+});
+
+test("a FEN is pasted, a bad one changes nothing, and a change can be undone", async (t) => {
+  const page = await (await startShakhy(t)).open("/editor", PHONE);
+  await verdict(page, "White");
+  await fenField(page).fill("4k3/8/8/3pP3/8/8/8/4K3");
+  await page.keyboard.press("Enter");
+  await expectFen(page, "4k3/8/8/3pP3/8/8/8/4K3 w - - 0 1");
+  await page.getByText("Castling and en passant").tap();
+  await page.getByLabel("En passant on").selectOption("d6");
+  await expectFen(page, "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1");
+
+  await fenField(page).fill("4k3/<b>/8 w - -");
+  await page.keyboard.press("Enter");
+  await page.getByRole("alert").getByText("4k3/<b>/8").waitFor();
+  await expectPiece(page, "d5", "black-pawn");
+
+  await page.getByRole("button", { name: "Remove pieces" }).tap();
+  await square(page, "d5").tap();
+  await expectFen(page, "4k3/8/8/4P3/8/8/8/4K3 w - - 0 1");
+  await press(page, "Undo");
+  await expectFen(page, "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1");
+});
+
+test("the link and the diagram carry the position, the drawing and the side below", async (t) => {
+  const shakhy = await startShakhy(t);
+  const page = await shakhy.open("/editor?fen=4k3/8/8/8/8/8/4P3/4K3+b+-+-");
+  await verdict(page, "Black");
+  await dragMove(page, "e2e4", "right");
+  await square(page, "d5").click({ button: "right" });
+  await press(page, "Flip the board");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("SVG diagram").click()]);
+  const drawn = await page.evaluate(
+    (text) => {
+      const svg = new DOMParser().parseFromString(text, "image/svg+xml");
+      const selectors = ["parsererror", "use", "path[transform]", "circle[r='20']", "use[x='153'][y='18']"];
+      return selectors.map((selector) => svg.querySelectorAll(selector).length);
+    },
+    readFileSync(await download.path(), "utf8"),
+  );
+  assert.deepEqual(drawn, [0, 3, 1, 1, 1]);
+
+  await press(page, "Link");
+  await page.getByText("only on this computer").waitFor();
+  await expectAccessible(page);
+  const pupil = await shakhy.open(await page.getByRole("dialog").getByRole("textbox").inputValue(), PHONE);
+  await expectPiece(pupil, "e2", "white-pawn");
+  await pupil.locator('.arrow[data-at="e2e4"]').waitFor({ state: "attached" });
+  await pupil.locator('.mark[data-at="d5"]').waitFor();
+  assert.equal(await pupil.locator("[data-square]").first().getAttribute("data-square"), "h1");
+});

@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  clickMove,
+  dragMove,
+  expectAccessible,
+  expectPiece,
+  keySquare,
+  PHONE,
+  square,
+  startShakhy,
+} from "./harness.js";
+
+const notice = (page, text) => page.locator(".task .notice", { hasText: text }).waitFor();
+const follow = (page, name) => page.getByRole("link", { name }).click();
+const press = (page, name) => page.getByRole("button", { name }).click();
+
+test("a lesson is finished with wrong tries on the way, and stays finished on another port", async (t) => {
+  const shakhy = await startShakhy(t);
+  const page = await shakhy.open("/learn", PHONE);
+  await page.getByRole("link", { name: "Start" }).waitFor();
+  await expectAccessible(page);
+  await follow(page, "The pawn");
+
+  await clickMove(page, "e2e4");
+  await clickMove(page, "e4e6");
+  await notice(page, "has already moved");
+  await expectPiece(page, "e4", "white-pawn");
+  await expectAccessible(page);
+  await clickMove(page, "e4e5");
+  await follow(page, "Next");
+
+  await expectPiece(page, "d5", "black-knight");
+  await dragMove(page, "e4d5");
+  await dragMove(page, "d5e6");
+  await follow(page, "Next");
+
+  await clickMove(page, "c2c4");
+  await notice(page, "never goes back");
+  await press(page, "Try again");
+  await press(page, "Hint");
+  await press(page, "Show the answer");
+  await page.locator('.arrow[data-at="c2c3"]').waitFor();
+  await clickMove(page, "c2c3");
+  await clickMove(page, "c3d4");
+  await notice(page, "move them with care");
+  await expectAccessible(page);
+
+  await follow(page, "All lessons");
+  await page.getByRole("link", { name: "The pawn done" }).waitFor();
+  const other = await startShakhy(t);
+  const { lessons } = await (await page.request.get(`${other.url}/api/lessons`)).json();
+  const done = lessons.filter(({ tasks }) => tasks.some((task) => task.solved));
+  assert.deepEqual(
+    done.map(({ id }) => id),
+    ["pawn"],
+  );
+
+  await press(page, "Clear progress");
+  await page.getByRole("dialog").getByRole("button", { name: "Clear progress" }).click();
+  await page.getByRole("link", { name: "Start" }).waitFor();
+});
+
+test("the pieces are set up by keyboard alone, in Ukrainian", async (t) => {
+  const page = await (await startShakhy(t)).open("/learn?lesson=board&task=middle", { locale: "uk" });
+  await page.getByText("Поставте білого ферзя").waitFor();
+  await square(page, "e2").focus();
+  await keySquare(page, "e1");
+  await notice(page, "Це поле короля");
+  for (const name of ["d1", "e1", "d8", "e8"]) await keySquare(page, name);
+  await page.locator("a:focus", { hasText: "Далі" }).waitFor();
+  await expectPiece(page, "e8", "black-king");
+  await page.keyboard.press("Enter");
+  await page.getByText("Поставте білого пішака").waitFor();
+});
+
+test("a refused move leads to its lesson, and the game waits", async (t) => {
+  const page = await (await startShakhy(t)).open("/?opponent=friend&start=1");
+  await clickMove(page, "e2e4");
+  await expectPiece(page, "e4", "white-pawn");
+  const game = page.url();
+  await clickMove(page, "g8g6");
+  await page.locator('a[href*="rule=wrong_pattern"]').click();
+  await page.getByRole("heading", { name: "The knight" }).waitFor();
+  await follow(page, "Task 2");
+  await follow(page, "Back to the game");
+  await clickMove(page, "g8f6");
+  await expectPiece(page, "f6", "black-knight");
+  await expectPiece(page, "e4", "white-pawn");
+  assert.equal(page.url(), game);
+});
+
+test("the course ends in a game against level 1", async (t) => {
+  const page = await (await startShakhy(t)).open("/learn?rule=ambiguous");
+  await clickMove(page, "b1d2");
+  await follow(page, "Play your first game");
+  await page.waitForURL(/\/game\//);
+  const view = await (await page.request.get(new URL(page.url()).pathname.replace("/game/", "/api/games/"))).json();
+  assert.deepEqual([view.players.white.computer, view.players.black.level], [false, 1]);
+});
