@@ -6,6 +6,7 @@ mod text;
 mod archive;
 mod bench;
 mod check;
+mod can_mate;
 mod command;
 mod diagram;
 #[allow(dead_code, unused_imports)]
@@ -50,6 +51,7 @@ enum Command {
     Games(saved::GamesArgs),
     Export(saved::ExportArgs),
     Judge(judge::Args),
+    CanMate(can_mate::Args),
     Check(check::Args),
     Uci,
     Bench(bench::Args),
@@ -64,6 +66,7 @@ fn run(command: Command, globals: &Globals) -> anyhow::Result<Status> {
         Command::Games(args) => saved::games(args, globals),
         Command::Export(args) => saved::export(args, globals),
         Command::Judge(args) => judge::run(args, globals),
+        Command::CanMate(args) => can_mate::run(args, globals),
         Command::Check(args) => check::run(args, globals),
         Command::Uci => uci::run(globals),
         Command::Bench(args) => bench::run(args),

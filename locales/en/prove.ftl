@@ -51,6 +51,21 @@ proof-blockade-flight = { $side ->
    *[black] The board is locked: Black may give check, but White will always have an answer to it.
 }
 proof-exhaustion = { $side ->
-    [white] White cannot give mate: every series of legal moves has been tried, and none ends with Black mated.
-   *[black] Black cannot give mate: every series of legal moves has been tried, and none ends with White mated.
+    [white] White cannot give mate: whatever both sides play from here, Black is never mated.
+   *[black] Black cannot give mate: whatever both sides play from here, White is never mated.
 }
+
+## shakhy can-mate
+
+help-can-mate = Tell whether each side can still give mate, and how or why not
+help-can-mate-fen = The position; without it, one FEN is read from each line of standard input
+help-can-mate-budget = How many positions the search may look at for each side (default: 48000000)
+help-can-mate-json = Print each answer as one line of JSON
+
+can-mate-wall = The pieces in brackets form the wall: they stay where they are for as long as mate is in question.
+can-mate-king-region = { $side ->
+    [white] White’s king stays within: { $squares }
+   *[black] Black’s king stays within: { $squares }
+}
+can-mate-dead = The position is dead: neither side can give mate, so the game is a draw.
+can-mate-raise-budget = A larger --budget may settle it.

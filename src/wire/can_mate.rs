@@ -1,8 +1,9 @@
 //! The answer to "can each side still mate?".
 
 use serde::Serialize;
-use shakhy_rules::{Bitboard, Budget, CanMate, Color, Position, Proof};
+use shakhy_rules::{Budget, CanMate, Color, Position, Proof};
 
+use super::{short_line::shortened, sorted};
 use crate::text::{Lang, proof};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -51,9 +52,8 @@ pub struct KingRegions {
 }
 
 impl CanMateReport {
-    /// Asks the prover about both sides, each with the whole `budget`.
     pub fn of(lang: Lang, position: &Position, budget: Budget) -> CanMateReport {
-        CanMateReport::from_answers(lang, position, &Color::ALL.map(|side| position.can_mate(side, budget)))
+        CanMateReport::from_answers(lang, position, &mating_answers(position, budget))
     }
 
     /// `answers` are White's, then Black's.
@@ -80,18 +80,20 @@ impl SideReport {
             can_mate,
             line: line.map(|line| line.iter().map(ToString::to_string).collect()),
             proof: proof.map(Proof::code),
-            wall: blockade.map(|blockade| names(blockade.wall())),
+            wall: blockade.map(|blockade| sorted(blockade.wall())),
             king_regions: blockade.map(|blockade| KingRegions {
-                white: names(blockade.king_region(Color::White)),
-                black: names(blockade.king_region(Color::Black)),
+                white: sorted(blockade.king_region(Color::White)),
+                black: sorted(blockade.king_region(Color::Black)),
             }),
             message: proof::answer(lang, position, side, answer),
         }
     }
 }
 
-fn names(squares: Bitboard) -> Vec<String> {
-    let mut names: Vec<String> = squares.into_iter().map(|square| square.to_string()).collect();
-    names.sort();
-    names
+/// Asks the prover about White and about Black, each with the whole `budget`, and trims their lines.
+pub fn mating_answers(position: &Position, budget: Budget) -> [CanMate; 2] {
+    Color::ALL.map(|side| match position.can_mate(side, budget) {
+        CanMate::Yes(line) => CanMate::Yes(shortened(position, line)),
+        other => other,
+    })
 }

@@ -9,11 +9,12 @@ mod game;
 mod lessons;
 mod requests;
 mod ruling;
+mod short_line;
 mod sides;
 #[cfg(test)]
 mod typescript;
 
-pub use can_mate::{CanMateReport, Verdict};
+pub use can_mate::{mating_answers, CanMateReport, Verdict};
 pub use check::{GameReport, Noted, Place, RefusedInText};
 pub use ruling::{Deed, Refused, Ruling, sorted};
 pub use {advice::*, board::*, editor::*, game::*, lessons::*, requests::*, sides::*};

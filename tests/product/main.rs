@@ -1,6 +1,7 @@
 //! Tests of the built program. They share one binary, because linking is slow.
 
 mod calls;
+mod can_mate;
 mod diagram;
 mod judge;
 mod perft;

@@ -2,8 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::Position;
-use crate::types::{Color, Role};
+use super::{EnPassant, Position};
+use crate::types::{Bitboard, Color, Role};
 
 /// A position without its move counters, packed without loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +52,21 @@ impl Position {
             rooks | queens | kings,
             rights,
         ])
+    }
+
+    /// The position of the same game that has this identity. It keeps this one's move counters.
+    #[inline]
+    pub(crate) fn with_identity(&self, identity: &Identity) -> Position {
+        let [white, a, b, c, rights] = identity.0.map(Bitboard);
+        let turn_bit = Bitboard(1 << 8);
+        Position {
+            roles: [a & !b & !c, b & !a & !c, a & b, c & !a & !b, a & c, b & c],
+            colors: [white, (a | b | c) ^ white],
+            castling: rights & Bitboard::END_RANKS,
+            en_passant: (rights & !Bitboard::END_RANKS & !turn_bit).first().map_or(EnPassant::None, EnPassant::Legal),
+            turn: if (rights & turn_bit).any() { Color::Black } else { Color::White },
+            ..*self
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod play;
 mod setup;
 
 pub use fault::{Flaw, InvalidPosition};
+pub(crate) use key::Identity;
 pub use setup::Setup;
 
 use crate::{

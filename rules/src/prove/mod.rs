@@ -1,35 +1,66 @@
 //! Whether a side can still mate by any series of legal moves.
+//!
+//! The problem and the outline of its solution are Miguel Ambrona's ("A Practical Algorithm for Chess Unwinnability",
+//! FUN 2022). The side that would mate is the *winner*, the other the *loser*. Three methods take turns:
+//!
+//! - `hunt` plays quickly towards a `plan`, and can only say yes;
+//! - `blockade` finds each man's `reach`, less its `final_moves`, tests it for `mates`, and can only say no;
+//! - `search` visits every position in the order of an `estimate`, skips blockaded `phases`, and says either.
+
+mod blockade;
+mod estimate;
+mod final_moves;
+mod hunt;
+mod mates;
+mod phases;
+mod plan;
+mod reach;
+mod screen;
+mod search;
+#[cfg(test)]
+mod soundness;
+
+pub use blockade::Blockade;
+use phases::Phases;
 
 use crate::{
     position::Position,
     types::{Bitboard, Color, Move, Role},
 };
 
-/// How many positions a proof may visit. It counts nodes, not time, so that answers repeat on every machine.
+/// How many tries the hunt gets before the static proof, and how many in all.
+const FIRST_TRIES: u32 = 2;
+const ALL_TRIES: u32 = 32;
+
+/// How much work a proof may do, in nodes: a node is a look at one position, or as much static reasoning.
+///
+/// It does not count time, so answers repeat on every machine. The search keeps at most one position for each node,
+/// and at most 4 million positions or a twelfth of the budget, whichever is more; each takes up to 110 bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget(u64);
 
 impl Budget {
-    /// Enough for the hardest composed positions known. A proof that spends it all takes seconds.
-    pub const THOROUGH: Budget = Budget(5_000_000);
+    /// Enough for the hardest composed positions known. To spend it all takes seconds and under 512 MB.
+    pub const THOROUGH: Budget = Budget(48_000_000);
 
-    /// A budget of so many positions.
+    /// A budget of so many nodes.
     pub const fn nodes(nodes: u64) -> Budget {
         Budget(nodes)
     }
 }
 
 impl Default for Budget {
-    /// What a game spends on one ruling.
+    /// What a game spends on one side at most: some tens of milliseconds, where an ordinary position takes some
+    /// microseconds. It leaves undecided those composed positions that only a long search can settle.
     fn default() -> Budget {
-        Budget(20_000)
+        Budget(150_000)
     }
 }
 
 /// The answer to "can this side still mate?".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CanMate {
-    /// It can, by this line of legal moves; the line is empty if it has mated already.
+    /// It can, by this line of legal moves, seldom the shortest; the line is empty if it has mated already.
     Yes(Vec<Move>),
     /// It is proved that it cannot.
     No(Proof),
@@ -47,7 +78,7 @@ pub enum Proof {
     Material,
     /// Men that can never move or be captured keep it from mating.
     Blockade(Blockade),
-    /// Every line was followed, and each ends without its mate or runs in a circle.
+    /// Every line runs in a circle or leads to one of the other reasons.
     Exhaustion,
 }
 
@@ -63,63 +94,98 @@ impl Proof {
     }
 }
 
-/// What to draw to show a blockade.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Blockade {
-    wall: Bitboard,
-    king_regions: [Bitboard; 2],
-    allows_check: bool,
-}
-
-impl Blockade {
-    /// The men, kings aside, that neither move nor fall in any line that could still lead to the mate.
-    pub fn wall(&self) -> Bitboard {
-        self.wall
-    }
-
-    /// The squares that a king stays within.
-    pub fn king_region(&self, color: Color) -> Bitboard {
-        self.king_regions[color.index()]
-    }
-
-    /// Whether the would-be winner might still give check, though never mate.
-    pub fn allows_check(&self) -> bool {
-        self.allows_check
-    }
-}
-
 impl Position {
-    /// Whether `winner` can mate by some series of legal moves, however foolish.
-    pub fn can_mate(&self, winner: Color, _budget: Budget) -> CanMate {
-        if self.count_moves() == 0 {
-            let has_mated = self.is_check() && self.turn() != winner;
-            return if has_mated { CanMate::Yes(Vec::new()) } else { CanMate::No(Proof::GameOver) };
-        }
-        if self.lacks_material(winner) { CanMate::No(Proof::Material) } else { CanMate::Unknown }
+    /// Whether `winner` can mate by some series of legal moves, however foolish. Move counters and repetitions are
+    /// ignored.
+    ///
+    /// ```
+    /// use shakhy_rules::{Budget, CanMate, Color, Position, Proof, Square};
+    ///
+    /// let locked: Position = "8/8/1k6/p1p1p1p1/P1P1P1P1/8/4K3/8 w - - 0 1".parse()?;
+    /// let CanMate::No(Proof::Blockade(blockade)) = locked.can_mate(Color::White, Budget::default()) else { panic!() };
+    /// assert!(blockade.wall().contains(Square::E4));
+    /// assert!(!blockade.king_region(Color::White).contains(Square::D4));
+    /// assert!(matches!(Position::default().can_mate(Color::Black, Budget::default()), CanMate::Yes(_)));
+    /// # Ok::<(), shakhy_rules::InvalidPosition>(())
+    /// ```
+    pub fn can_mate(&self, winner: Color, budget: Budget) -> CanMate {
+        let mut meter = Meter::new(budget);
+        glance(self, winner, &mut meter).unwrap_or_else(|| study(self, winner, &mut meter))
     }
 
-    /// Whether it is proved, within the budget, that neither side can mate.
+    /// Whether it is proved, within the budget for each side, that neither can mate.
     pub fn is_dead(&self, budget: Budget) -> bool {
-        Color::ALL.into_iter().all(|side| matches!(self.can_mate(side, budget), CanMate::No(_)))
+        let mut undecided = [None, None];
+        for side in Color::ALL {
+            let mut meter = Meter::new(budget);
+            match glance(self, side, &mut meter) {
+                Some(CanMate::No(_)) => {}
+                Some(_) => return false,
+                None => undecided[side.index()] = Some((side, meter)),
+            }
+        }
+        undecided.into_iter().flatten().all(|(side, mut meter)| matches!(study(self, side, &mut meter), CanMate::No(_)))
+    }
+}
+
+/// What settles nearly every position of a real game.
+fn glance(position: &Position, winner: Color, meter: &mut Meter) -> Option<CanMate> {
+    if position.count_moves() == 0 {
+        let has_mated = position.is_check() && position.turn() != winner;
+        return Some(if has_mated { CanMate::Yes(Vec::new()) } else { CanMate::No(Proof::GameOver) });
+    }
+    if lacks_material(position, winner) {
+        return Some(CanMate::No(Proof::Material));
+    }
+    hunt::hunt(position, winner, Bitboard::EMPTY, 0..FIRST_TRIES, meter).map(CanMate::Yes)
+}
+
+fn study(position: &Position, winner: Color, meter: &mut Meter) -> CanMate {
+    match blockade::prove(position, winner, true, meter) {
+        Ok(blockade) if blockade.is_pawn_wall(position) => CanMate::No(Proof::Blockade(blockade)),
+        Ok(_) => CanMate::No(Proof::Exhaustion),
+        Err(mating_squares) => hunt::hunt(position, winner, mating_squares, FIRST_TRIES..ALL_TRIES, meter)
+            .map_or_else(|| search::exhaust(position, winner, Some(Phases::new()), meter), CanMate::Yes),
+    }
+}
+
+/// Whether no later position can be the winner's mate: it has a bare king, a lone knight against at most queens, or
+/// bishops alone where all bishops share a colour and there is no knight or pawn. This position still may be one.
+#[inline]
+fn lacks_material(position: &Position, winner: Color) -> bool {
+    let men = position.side(winner) & !position.all(Role::King);
+    if (men & (position.all(Role::Pawn) | position.straight_sliders())).any() {
+        return false;
+    }
+    let (bishops, knights) = (position.all(Role::Bishop), position.all(Role::Knight));
+    if (men & knights).any() {
+        let blockers = position.side(!winner) & !position.all(Role::King) & !position.all(Role::Queen);
+        return !men.several() && blockers.is_empty();
+    }
+    let one_shade = (bishops & Bitboard::LIGHT).is_empty() || (bishops & !Bitboard::LIGHT).is_empty();
+    men.is_empty() || one_shade && (knights | position.all(Role::Pawn)).is_empty()
+}
+
+/// What is left of a budget.
+struct Meter {
+    left: u64,
+    /// How many positions the search may keep.
+    room: usize,
+}
+
+impl Meter {
+    fn new(budget: Budget) -> Meter {
+        // The upper limit keeps the search's indices within 32 bits.
+        Meter { left: budget.0, room: (budget.0 / 12).clamp(4_000_000, 1 << 30) as usize }
     }
 
-    /// A quick screen: whether `winner` looks unable to mate, so that [`Position::can_mate`] is worth its time.
-    pub fn may_be_unable_to_mate(&self, winner: Color) -> bool {
-        self.lacks_material(winner) || self.count_moves() == 0
+    #[inline]
+    fn spend(&mut self, nodes: u64) {
+        self.left = self.left.saturating_sub(nodes);
     }
 
-    /// A quick screen: whether [`Position::is_dead`] is worth its time.
-    pub fn may_be_dead(&self) -> bool {
-        Color::ALL.into_iter().all(|side| self.may_be_unable_to_mate(side))
-    }
-
-    fn lacks_material(&self, winner: Color) -> bool {
-        let men = self.side(winner) & !self.all(Role::King);
-        let bishops = self.all(Role::Bishop);
-        let lone_knight = men.count() == 1 && men == self.pieces(winner, Role::Knight);
-        let one_shade = (bishops & Bitboard::LIGHT).is_empty() || (bishops & !Bitboard::LIGHT).is_empty();
-        men.is_empty()
-            || lone_knight && (self.side(!winner) & !self.all(Role::King) & !self.all(Role::Queen)).is_empty()
-            || (men & !bishops).is_empty() && one_shade && (self.all(Role::Knight) | self.all(Role::Pawn)).is_empty()
+    #[inline]
+    fn is_spent(&self) -> bool {
+        self.left == 0
     }
 }

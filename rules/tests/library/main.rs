@@ -4,3 +4,4 @@ mod move_text;
 mod oracle;
 mod positions;
 mod procedure;
+mod prover;

@@ -1,0 +1,108 @@
+//! `shakhy can-mate`: whether each side can still mate, with a line or a reason.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+use shakhy_rules::{Bitboard, Budget, CanMate, Color, Move, Position, Proof};
+
+use crate::{
+    command::{Globals, Status},
+    lines,
+    start::Start,
+    text::{self, Lang, proof},
+    wire::{self, CanMateReport, Refused},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "FEN")]
+    fen: Vec<String>,
+    #[arg(long, value_name = "NODES")]
+    budget: Option<u64>,
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
+    let lang = globals.lang;
+    if !args.fen.is_empty() {
+        // A FEN typed without quotes comes as several words.
+        return Ok(answer(&args, lang, Ok(&args.fen.join(" ")), &mut io::stdout().lock())?);
+    }
+    let mut is_first = true;
+    Ok(lines::for_each(lang, |line, out| {
+        if !std::mem::take(&mut is_first) && !args.json {
+            writeln!(out)?;
+        }
+        answer(&args, lang, line, out)
+    })?)
+}
+
+fn answer(args: &Args, lang: Lang, line: Result<&str, &str>, out: &mut dyn Write) -> io::Result<Status> {
+    let position = line.map_err(|message| Refused::plain("bad_request", message.to_owned())).and_then(|fen| {
+        let start = Start { fen: Some(fen.to_owned()), chess960: false };
+        start.composed_position(lang).map_err(|invalid| Refused::invalid_position(lang, &invalid))
+    });
+    let position = match position {
+        Ok(position) => position,
+        Err(refused) if args.json => {
+            return writeln!(out, "{}", json!({ "refused": refused })).map(|()| Status::Refused);
+        }
+        Err(refused) => return writeln!(out, "{}", refused.message).map(|()| Status::Refused),
+    };
+    let answers = wire::mating_answers(&position, args.budget.map_or(Budget::THOROUGH, Budget::nodes));
+    if args.json {
+        serde_json::to_writer(&mut *out, &CanMateReport::from_answers(lang, &position, &answers))?;
+        writeln!(out)?;
+    } else {
+        write_text(lang, &position, &answers, out)?;
+    }
+    Ok(Status::Fine)
+}
+
+fn write_text(lang: Lang, position: &Position, answers: &[CanMate; 2], out: &mut dyn Write) -> io::Result<()> {
+    let blockade = answers.iter().find_map(|answer| match answer {
+        CanMate::No(Proof::Blockade(blockade)) => Some(blockade),
+        _ => None,
+    });
+    let wall = blockade.map_or(Bitboard::EMPTY, |blockade| blockade.wall());
+    writeln!(out, "{}\n\n{position}", text::board(position, wall))?;
+    for (side, answer) in Color::ALL.into_iter().zip(answers) {
+        writeln!(out, "{}", proof::answer(lang, position, side, answer))?;
+        if let CanMate::Yes(line) = answer
+            && !line.is_empty()
+        {
+            writeln!(out, "  {}", numbered(lang, position, line))?;
+        }
+    }
+    if let Some(blockade) = blockade {
+        writeln!(out, "{}", say!(lang, "can-mate-wall"))?;
+        for side in Color::ALL {
+            let squares = wire::sorted(blockade.king_region(side)).join(" ");
+            writeln!(out, "  {}", say!(lang, "can-mate-king-region", side = side.code(), squares = squares))?;
+        }
+    }
+    match answers {
+        [CanMate::No(_), CanMate::No(_)] if position.count_moves() > 0 => {
+            writeln!(out, "{}", say!(lang, "can-mate-dead"))
+        }
+        _ if answers.contains(&CanMate::Unknown) => writeln!(out, "{}", say!(lang, "can-mate-raise-budget")),
+        _ => Ok(()),
+    }
+}
+
+/// A line as books print it.
+fn numbered(lang: Lang, start: &Position, line: &[Move]) -> String {
+    let mut position = *start;
+    let mut words = Vec::new();
+    for &legal in line {
+        match position.turn() {
+            Color::White => words.push(format!("{}.", position.move_number())),
+            Color::Black if words.is_empty() => words.push(format!("{}…", position.move_number())),
+            Color::Black => {}
+        }
+        words.push(position.write_move(legal, lang.notation()));
+        position = position.play_unchecked(legal);
+    }
+    words.join(" ")
+}
