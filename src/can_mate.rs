@@ -50,17 +50,18 @@ fn answer(args: &Args, lang: Lang, line: Result<&str, &str>, out: &mut dyn Write
         }
         Err(refused) => return writeln!(out, "{}", refused.message).map(|()| Status::Refused),
     };
-    let answers = wire::mating_answers(&position, args.budget.map_or(Budget::THOROUGH, Budget::nodes));
+    let budget = args.budget.map_or(Budget::THOROUGH, Budget::nodes);
     if args.json {
-        serde_json::to_writer(&mut *out, &CanMateReport::from_answers(lang, &position, &answers))?;
+        serde_json::to_writer(&mut *out, &CanMateReport::of(lang, &position, budget))?;
         writeln!(out)?;
     } else {
-        write_text(lang, &position, &answers, out)?;
+        write_text(lang, &position, budget, out)?;
     }
     Ok(Status::Fine)
 }
 
-fn write_text(lang: Lang, position: &Position, answers: &[CanMate; 2], out: &mut dyn Write) -> io::Result<()> {
+fn write_text(lang: Lang, position: &Position, budget: Budget, out: &mut dyn Write) -> io::Result<()> {
+    let answers = &Color::ALL.map(|side| wire::mating_answer(position, side, budget));
     let blockade = answers.iter().find_map(|answer| match answer {
         CanMate::No(Proof::Blockade(blockade)) => Some(blockade),
         _ => None,

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Far more than a game spends, yet about a second at worst.
-const MATING_BUDGET: Budget = Budget::nodes(300_000);
+const MATING_BUDGET: Budget = Budget::nodes(2_000_000);
 
 pub fn routes() -> Router<App> {
     Router::new()
@@ -82,7 +82,7 @@ async fn can_mate(
 }
 
 fn mating(lang: Lang, position: &Position, side: Color) -> Mating {
-    let answer = position.can_mate(side, MATING_BUDGET);
+    let answer = crate::wire::mating_answer(position, side, MATING_BUDGET);
     let (can_mate, steps, marks) = match &answer {
         CanMate::Yes(line) => ("yes", Step::line(lang, position, line), None),
         CanMate::No(proof) => ("no", Vec::new(), Marks::of_proof(proof)),

@@ -52,13 +52,10 @@ pub struct KingRegions {
 }
 
 impl CanMateReport {
+    /// Each side gets the whole `budget`.
     pub fn of(lang: Lang, position: &Position, budget: Budget) -> CanMateReport {
-        CanMateReport::from_answers(lang, position, &mating_answers(position, budget))
-    }
-
-    /// `answers` are White's, then Black's.
-    pub fn from_answers(lang: Lang, position: &Position, answers: &[CanMate; 2]) -> CanMateReport {
-        let [white, black] = Color::ALL.map(|side| SideReport::of(lang, position, side, &answers[side.index()]));
+        let [white, black] =
+            Color::ALL.map(|side| SideReport::of(lang, position, side, &mating_answer(position, side, budget)));
         let dead = match (white.can_mate, black.can_mate) {
             (Verdict::No, Verdict::No) => Verdict::Yes,
             (Verdict::Yes, _) | (_, Verdict::Yes) => Verdict::No,
@@ -90,10 +87,10 @@ impl SideReport {
     }
 }
 
-/// Asks the prover about White and about Black, each with the whole `budget`, and trims their lines.
-pub fn mating_answers(position: &Position, budget: Budget) -> [CanMate; 2] {
-    Color::ALL.map(|side| match position.can_mate(side, budget) {
+/// The prover's answer, with its line trimmed for people to watch.
+pub fn mating_answer(position: &Position, side: Color, budget: Budget) -> CanMate {
+    match position.can_mate(side, budget) {
         CanMate::Yes(line) => CanMate::Yes(shortened(position, line)),
         other => other,
-    })
+    }
 }

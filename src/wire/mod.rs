@@ -14,7 +14,7 @@ mod sides;
 #[cfg(test)]
 mod typescript;
 
-pub use can_mate::{mating_answers, CanMateReport, Verdict};
+pub use can_mate::{CanMateReport, mating_answer};
 pub use check::{GameReport, Noted, Place, RefusedInText};
 pub use ruling::{Deed, Refused, Ruling, sorted};
 pub use {advice::*, board::*, editor::*, game::*, lessons::*, requests::*, sides::*};

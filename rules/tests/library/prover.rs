@@ -40,7 +40,9 @@ const CASES: &[(&str, &str, &str)] = &[
     ("8/5k2/8/1p1p1p1p/1P1P1P1P/3B4/5K2/8 w - -", "yes", "yes"),
     ("8/3k4/8/1p1p1p2/1PpP1Pp1/2P3Pp/5K1P/8 b - -", "blockade", "blockade"),
     ("8/3k4/8/1p1p1p2/1PpP1Pp1/2P3Pp/5K1P/8 b - d3", "yes", "yes"),
-    ("k7/8/8/8/1p6/pPp1p1p1/P1PpP1P1/3B1BRK w - -", "blockade", "blockade"),
+    // In Chess960 a king and a rook that cannot move otherwise may swap places.
+    ("k7/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB b - -", "blockade", "blockade"),
+    ("k7/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB b G -", "yes", "yes"),
     // A king's step seems to stalemate, but it gives up the guard of h2.
     ("8/8/8/8/6p1/6Pk/7P/6K1 w - -", "yes", "yes"),
 ];
