@@ -22,6 +22,7 @@ mod saved;
 mod start;
 mod store;
 mod table;
+mod terminal;
 mod uci;
 mod web;
 mod wire;
@@ -48,6 +49,7 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     Serve(web::Args),
+    Play(terminal::Args),
     Games(saved::GamesArgs),
     Export(saved::ExportArgs),
     Judge(judge::Args),
@@ -63,6 +65,7 @@ enum Command {
 fn run(command: Command, globals: &Globals) -> anyhow::Result<Status> {
     match command {
         Command::Serve(args) => web::run(args, globals),
+        Command::Play(args) => terminal::run(args, globals),
         Command::Games(args) => saved::games(args, globals),
         Command::Export(args) => saved::export(args, globals),
         Command::Judge(args) => judge::run(args, globals),

@@ -5,5 +5,7 @@ mod can_mate;
 mod diagram;
 mod judge;
 mod perft;
+mod play;
 mod program;
+mod tmux;
 mod uci;

@@ -1,0 +1,53 @@
+//! A game's moves, pieces and times as lines of text.
+
+use shakhy_rules::{Color, Game, Position, Role};
+
+use crate::{table::Table, text::Lang};
+
+/// Each move in the language's notation, with its number and its side.
+pub fn written_moves(lang: Lang, game: &Game) -> impl Iterator<Item = (u32, Color, String)> {
+    let steps = game.positions().iter().zip(game.moves());
+    steps
+        .map(move |(before, &played)| (before.move_number(), before.turn(), before.write_move(played, lang.notation())))
+}
+
+pub fn history(lang: Lang, game: &Game) -> String {
+    let numbered = written_moves(lang, game).enumerate().map(|(index, (number, side, text))| match (index, side) {
+        (_, Color::White) => format!("{number}. {text}"),
+        (0, Color::Black) => format!("{number}… {text}"),
+        (_, Color::Black) => text,
+    });
+    if game.moves().is_empty() { say!(lang, "play-no-moves") } else { numbered.collect::<Vec<_>>().join(" ") }
+}
+
+/// The position in words, a line a side, for a screen reader.
+pub fn pieces(lang: Lang, position: &Position) -> String {
+    let of_side = |side: Color| {
+        let men = Role::ALL
+            .into_iter()
+            .rev()
+            .flat_map(|role| position.pieces(side, role).into_iter().map(move |square| (role, square)));
+        let men: Vec<String> = men
+            .map(|(role, square)| say!(lang, "play-piece", role = role.code(), square = square.to_string()))
+            .collect();
+        say!(lang, "play-pieces", side = side.code(), pieces = men.join(", "))
+    };
+    Color::ALL.map(of_side).join("\n")
+}
+
+/// As a chess clock shows it, with tenths in the last ten seconds.
+pub fn time(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match seconds {
+        0..10 => format!("0:0{seconds}.{}", milliseconds % 1000 / 100),
+        10..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        _ => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
+pub fn times(lang: Lang, table: &Table) -> String {
+    table.clock().map_or_else(
+        || say!(lang, "play-no-clock"),
+        |clock| say!(lang, "play-times", white = time(clock.white_ms), black = time(clock.black_ms)),
+    )
+}
