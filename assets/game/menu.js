@@ -41,7 +41,11 @@ export function openMenu(screen) {
     command("copy", "ui-copy-fen", () => copy(fen)),
     link("download", "ui-download-pgn", route(`${session.path}/pgn`).href, `shakhy-${view.id}.pgn`),
     link("download", "ui-download-diagram", diagramLink(screen, fen), "shakhy.svg"),
-    link("grid", "ui-open-in-editor", `/editor?${new URLSearchParams({ fen })}`),
+    link(
+      "grid",
+      "ui-open-in-editor",
+      `/editor?${new URLSearchParams({ fen, ...(view.chess960 && { chess960: "true" }) })}`,
+    ),
     command("link", "ui-watch-link", () => openDialog(t("ui-watch-link"), shareLink(session.info, `/game/${view.id}`))),
     ...mayInvite.map((side) => command("devices", `ui-hand-out-${side}`, () => invite(screen, side))),
     mayReclaim && command("people", "ui-reclaim", () => reclaim(screen)),

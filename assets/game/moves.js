@@ -31,7 +31,8 @@ export function moveList(screen) {
     current?.setAttribute("aria-current", "true");
     // Not scrollIntoView, which on a phone would scroll the board out of sight.
     requestAnimationFrame(() => {
-      list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 + current.clientHeight / 2 : 0;
+      const centred = current ? current.offsetTop - (list.clientHeight - current.clientHeight) / 2 : 0;
+      list.scrollTop = screen.isLive ? list.scrollHeight : centred;
     });
   });
   return list;

@@ -15,6 +15,8 @@ const QUIET_MOVES_SHOWN = 20;
 /** @param {Screen} screen */
 export function status(screen) {
   const element = h("div", { class: "status", role: "status" });
+  /** @type {Remark | null} */
+  let seen = null;
   screen.parts.push(() => {
     const { view, session, isLive } = screen;
     const { tone, text, lesson } = currentRemark(screen);
@@ -26,6 +28,9 @@ export function status(screen) {
       lesson && lessonLink(screen, lesson),
       isLive && !session.isOver && counts(screen).map((count) => h("p", { class: "count small muted" }, count)),
     );
+    // On a small screen the reason for a refusal may be below the edge.
+    if (screen.remark !== seen && tone === "bad") element.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    seen = screen.remark;
     const myMove = screen.canPlay && session.sides.length === 1 && session.actor === view.turn;
     setTitle(myMove ? t("ui-your-move") : `${view.players.white.label} – ${view.players.black.label}`);
   });

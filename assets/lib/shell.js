@@ -53,7 +53,7 @@ function languageSwitch() {
   return button(short, () => switchLanguage(code), {
     class: "icon-button",
     lang: code,
-    "aria-label": name,
+    "aria-label": `${short}: ${name}`,
     title: name,
   });
 }
