@@ -50,7 +50,7 @@ pub const WEIGHT_COUNT: usize = all()[all().len() - 1].1.range().end;
 
 // Ranks count from the owner's side. An "officer" is a knight, bishop, rook or queen, in that order.
 terms! {
-    /// By role.
+    /// By role. Much of a pawn's worth lies in `WITH_OWN_PAWNS`, so its own weight may even be negative.
     MATERIAL: 5,
     TEMPO: 1,
     /// By square, mirrored so that the pawn's king is on the right.
