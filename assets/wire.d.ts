@@ -439,6 +439,10 @@ line: Array<Step>, asks_for: "square" | "move" | "button", choices: Choices, but
  */
 in_hand: string | null, stars: Array<string>,
 /**
+ * The goals in `choices` are to be shown even before the piece is picked up.
+ */
+shade: boolean,
+/**
  * The count that the task is about, as a sentence.
  */
 counter: string | null,

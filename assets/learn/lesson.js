@@ -77,20 +77,17 @@ export class LessonView {
     [this.#task, this.#answers, this.#scene] = [task, [], null];
     this.#drawSteps();
     if (takeFocus) this.#prompt.focus({ preventScroll: true });
-    await this.#enqueue(null);
+    await this.#answer(null);
+    // A lesson opens on its rule; after that, the task matters more.
+    if (takeFocus) this.#panel.scrollIntoView({ block: "nearest" });
   }
 
   close() {
     this.#visit.abort();
   }
 
-  /** @param {string} answer */
-  #answer(answer) {
-    return this.#enqueue(answer);
-  }
-
   /** @param {string | null} answer None to begin the task. */
-  #enqueue(answer) {
+  #answer(answer) {
     const { signal } = this.#visit;
     this.#queue = this.#queue
       .then(() => this.#judge(answer, signal))
@@ -144,11 +141,17 @@ export class LessonView {
     if (hadFocus) this.#board.focus();
   }
 
+  /** Pointing at the piece to move helps only where there is a choice of pieces, and only once. */
+  #canHintAtPiece() {
+    const origins = Object.keys(this.#scene?.choices.goals ?? {});
+    return this.#hintLevel === 0 && origins.length > 1 && origins.includes(this.#scene?.hint?.slice(0, 2) ?? "");
+  }
+
   #hint() {
-    const { hint, asks_for: asksFor, buttons = [] } = this.#scene ?? {};
-    if (!hint) return;
+    if (!this.#scene?.hint) return;
+    const { hint, asks_for: asksFor, buttons } = this.#scene;
     const label = buttons.find(({ answer }) => answer === hint)?.label;
-    this.#hintLevel = asksFor === "move" && !label ? this.#hintLevel + 1 : 2;
+    this.#hintLevel = this.#canHintAtPiece() ? 1 : 2;
     const [from, to] = [hint.slice(0, 2), hint.slice(2, 4)];
     const piece = hint[4] && t(`ui-${pieceOf(hint[4].toUpperCase())}`);
     let id = piece ? "ui-learn-hint-promotion" : "ui-learn-hint-move";

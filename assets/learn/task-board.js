@@ -7,7 +7,7 @@ import { announce } from "../lib/announce.js";
 import { h, sleep } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
 
-/** @import { Annotations, Kind, Mark } from "../board/shapes.js" */
+/** @import { Annotations, Mark } from "../board/shapes.js" */
 /** @import { Piece } from "../board/squares.js" */
 /** @import { Scene, Step } from "../wire.js" */
 
@@ -115,12 +115,13 @@ export class TaskBoard {
 
   /** @param {Annotations} annotations */
   #annotate({ marks = [], arrows = [] }) {
-    const stars = this.#scene?.stars ?? [];
+    if (!this.#scene) return;
+    const { stars, shade, choices } = this.#scene;
     const { placement } = this.#board;
-    /** @type {(kind: Kind) => (square: string) => Mark} */
-    const as = (kind) => (square) => ({ square, kind });
-    // A piece hides the star under it.
-    const framed = stars.filter((square) => placement.has(square)).map(as("good"));
-    this.#board.annotate({ marks: [...framed, ...marks, ...stars.map(as("goal"))], arrows });
+    // A piece would hide a star, so it gets a frame instead.
+    /** @type {Mark[]} */
+    const goals = stars.map((square) => ({ square, kind: placement.has(square) ? "good" : "goal" }));
+    const reach = shade && !this.showsMiss ? Object.values(choices.goals).flat() : [];
+    this.#board.annotate({ marks: [...goals, ...marks], arrows, regions: [{ squares: reach, kind: "good" }] });
   }
 }

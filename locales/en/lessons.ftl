@@ -42,7 +42,7 @@ task-board-pawns-done = Each side has eight pawns. The board is ready!
 
 lesson-rook = The rook
 lesson-rook-text = The rook moves in straight lines: forward, back, left or right, as far as it likes. To move a piece, drag it, or select it and then its new square. While you practise, the other side waits.
-task-rook-lines = Collect the stars with the rook.
+task-rook-lines = Collect the stars with the rook. It can go to any green square.
 task-rook-lines-done = Along files and ranks: that is the rook.
 task-rook-turns = The rook cannot turn during a move. Find a way to both stars.
 task-rook-turns-done = On an empty board a rook gets anywhere in two moves.
@@ -161,7 +161,7 @@ task-castling-long-2 = The way is clear. Move the king two squares to the left.
 task-castling-long-2-miss = That move is allowed, but it is not castling. Move the king from e1 straight to c1.
 task-castling-long-done = That is long castling. The king still goes just two squares.
 
-lesson-bans = When you cannot castle
+lesson-bans = Bans on castling
 lesson-bans-text = You cannot castle if the king or that rook has ever moved. Nor can you castle out of check, across an attacked square, or into check. An attack on the rook does not matter.
 task-bans-moved = One of your rooks went out and came back. Castle on the side where you still may.
 task-bans-moved-done = The rook on h1 had moved, so it could never castle again. Had the king moved, both sides would be lost.
@@ -268,10 +268,11 @@ try-place-file =
        *[other] That is the king’s square. The white queen starts on a light square and the black queen on a dark one.
     }
 try-other-piece = That move is allowed, but this task is for the piece on { $square }.
-try-dead-end = A pawn never goes back, so the star is out of reach now. Try another move.
+try-dead-end = A pawn never goes back, so from here it can no longer get there. Try another move.
 try-no-check = That move is allowed, but it does not attack the king on { $king }.
-try-no-mate = That is check, but not checkmate: Black can answer as the arrow shows, from { $from } to { $to }.
+try-no-mate = That is check, but not checkmate: Black is saved by the move from { $from } to { $to }.
 try-no-castling = That move is allowed, but it is not castling. Move the king two squares towards a rook.
+try-accepted = That would be a draw, but you can do better. Look for a checkmate first.
 try-declined = You have declined, and the game goes on. Now find the checkmate.
 
 count-repetitions =

@@ -18,13 +18,16 @@ pub(super) struct Collect {
     board: Setup,
     piece: Named,
     stars: Vec<Named>,
+    /// Whether the squares that the piece can go to are shaded all the time.
+    #[serde(default)]
+    shade: bool,
 }
 
 impl Collect {
     pub fn start(&self) -> impl Exercise {
         let stars = self.stars.iter().map(|star| star.0).collect();
         let tour = Tour { board: self.board.board, at: self.piece.0, stars };
-        Collecting { shown: exercise::still(&tour.setup()), tour }
+        Collecting { shown: exercise::still(&tour.setup()), tour, shade: self.shade }
     }
 }
 
@@ -114,6 +117,7 @@ impl Tour {
 struct Collecting {
     tour: Tour,
     shown: Step,
+    shade: bool,
 }
 
 impl Exercise for Collecting {
@@ -153,6 +157,7 @@ impl Exercise for Collecting {
             asks_for: "move",
             choices: choices(self.tour.moves()),
             stars: sorted(self.tour.stars),
+            shade: self.shade,
             hint: self.tour.stars.any().then(|| self.tour.way_on()).flatten().map(|legal| legal.to_string()),
             ..Scene::default()
         }

@@ -121,6 +121,8 @@ impl Playing<'_> {
         let message = if lang.has(&own_words) {
             let written = event.played().map(|legal| before.write_move(legal, lang.notation()));
             say!(lang, own_words, move = written.unwrap_or_default())
+        } else if event.action == Action::AcceptDraw {
+            say!(lang, "try-accepted")
         } else if let Some(outcome) = event.outcome {
             if outcome.ending == Ending::Stalemate {
                 arrows = Marks::of_trapped_king(position).arrows;

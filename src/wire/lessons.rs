@@ -58,6 +58,8 @@ pub struct Scene {
     /// The FEN letter of the piece to place.
     pub in_hand: Option<char>,
     pub stars: Vec<String>,
+    /// The goals in `choices` are to be shown even before the piece is picked up.
+    pub shade: bool,
     /// The count that the task is about, as a sentence.
     pub counter: Option<String>,
     /// A right answer; none once the task is solved.

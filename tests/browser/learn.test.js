@@ -39,7 +39,6 @@ test("a lesson is finished with wrong tries on the way, and stays finished on an
   await notice(page, "never goes back");
   await press(page, "Try again");
   await press(page, "Hint");
-  await press(page, "Show the answer");
   await page.locator('.arrow[data-at="c2c3"]').waitFor();
   await clickMove(page, "c2c3");
   await clickMove(page, "c3d4");
@@ -92,6 +91,10 @@ test("a refused move leads to its lesson, and the game waits", async (t) => {
 
 test("the course ends in a game against level 1", async (t) => {
   const page = await (await startShakhy(t)).open("/learn?rule=ambiguous");
+  await press(page, "Hint");
+  await page.locator('.mark[data-at="b1"]').waitFor();
+  await press(page, "Show the answer");
+  await notice(page, "from b1 to d2");
   await clickMove(page, "b1d2");
   await follow(page, "Play your first game");
   await page.waitForURL(/\/game\//);
