@@ -16,7 +16,8 @@ export class Draft {
   chess960 = false;
   /** @type {Version[]} */
   #past = [];
-  #asking = new AbortController();
+  #examining = new AbortController();
+  #loading = new AbortController();
   #hooks;
 
   /**
@@ -42,25 +43,32 @@ export class Draft {
     const fields = this.fen.split(" ");
     this.#remember();
     this.#adopt({ fen: FIELDS.map((name, index) => changes[name] ?? fields[index]).join(" "), chess960 });
-    return this.#ask(this, true);
+    this.#examine(true);
   }
 
   /**
-   * Takes any text, and changes nothing unless it is a FEN. A board alone has White to move.
+   * Takes any text, and tells whether it was a FEN; if not, nothing changes. A board alone has White to move.
    * @param {string} text
    * @param {boolean} chess960
    * @param {boolean} [undoable]
    */
-  load(text, chess960, undoable = true) {
+  async load(text, chess960, undoable = true) {
     const fen = /^\S+$/.test(text.trim()) && text.includes("/") ? `${text.trim()} w - -` : text;
-    return this.#ask({ fen, chess960 }, false, undoable);
+    this.#loading.abort();
+    this.#loading = new AbortController();
+    const examined = await this.#ask({ fen, chess960, edited: false }, this.#loading.signal);
+    if (!examined) return false;
+    this.#examining.abort();
+    if (undoable && examined.fen !== this.fen) this.#remember();
+    this.#settle(examined);
+    return true;
   }
 
   undo() {
     const earlier = this.#past.pop();
     if (!earlier) return;
     this.#adopt(earlier);
-    this.#ask(earlier, false);
+    this.#examine(false);
   }
 
   #remember() {
@@ -73,23 +81,32 @@ export class Draft {
     this.#hooks.changed();
   }
 
+  /** @param {Examined} examined */
+  #settle(examined) {
+    this.#adopt(examined);
+    this.#hooks.examined(examined);
+  }
+
+  /** @param {boolean} edited */
+  async #examine(edited) {
+    this.#loading.abort();
+    this.#examining.abort();
+    this.#examining = new AbortController();
+    const examined = await this.#ask({ fen: this.fen, chess960: this.chess960, edited }, this.#examining.signal);
+    if (examined) this.#settle(examined);
+  }
+
   /**
-   * @param {Version} version
-   * @param {boolean} edited
-   * @param {boolean} [undoable]
+   * @param {import("../wire.js").Draft} question
+   * @param {AbortSignal} signal
+   * @returns {Promise<Examined | null>}
    */
-  async #ask({ fen, chess960 }, edited, undoable = false) {
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
+  async #ask(question, signal) {
     try {
-      /** @type {Examined} */
-      const examined = await post("/api/position", { fen, chess960, edited }, { signal });
-      if (undoable && examined.fen !== this.fen) this.#remember();
-      this.#adopt(examined);
-      this.#hooks.examined(examined);
+      return await post("/api/position", question, { signal });
     } catch (error) {
       if (!signal.aborted) this.#hooks.failed(error);
+      return null;
     }
   }
 }

@@ -130,9 +130,10 @@ const panel = h(
     button(t("ui-editor-clear"), () => startOver(EMPTY_BOARD), { class: "button quiet" }),
     h("div", {}, undo, iconButton("flip", t("ui-flip"), flip), board.penButton()),
   ),
+  verdict.status,
   rights.turn,
   h("details", {}, h("summary", {}, t("ui-editor-rights")), rights.others),
-  verdict.element,
+  verdict.sequel,
   h(
     "div",
     { class: "fen" },
@@ -152,7 +153,11 @@ const panel = h(
 fill(assign(byId("main"), { class: "stage editor" }), board.element, panel);
 
 board.set({ free: true, orientation: opened.get("flip") === "true" ? "black" : "white" });
-await draft.load(opened.get("fen") ?? USUAL_START, opened.get("chess960") === "true", false);
-board.sketch.shapes = sketchOf(opened);
-// Text that is no FEN stays in the field, to be mended.
-fenField.value ||= opened.get("fen") ?? "";
+const [openedFen, openedAs960] = [opened.get("fen") ?? USUAL_START, opened.get("chess960") === "true"];
+if (await draft.load(openedFen, openedAs960, false)) board.sketch.shapes = sketchOf(opened);
+else {
+  // The editor opens empty, and the text that is no FEN waits in its field to be mended.
+  const fault = fenFault.textContent;
+  await draft.load(EMPTY_BOARD, false, false);
+  [fenField.value, fenFault.textContent] = [openedFen, fault];
+}

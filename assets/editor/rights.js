@@ -9,7 +9,7 @@ import { t } from "../lib/i18n.js";
 /** @import { Draft } from "./draft.js" */
 
 export class Rights {
-  #turn = choice(
+  turn = choice(
     "turn",
     t("ui-editor-turn"),
     COLORS.map((color) => [color, t(`ui-${color}`)]),
@@ -38,13 +38,12 @@ export class Rights {
       h("legend", {}, t("ui-editor-castling")),
       h("div", { class: "castling" }, sides),
     );
-    this.turn = this.#turn;
     this.others = [
       castling,
       h("label", { class: "checkbox" }, this.#chess960, t("ui-editor-chess960")),
       h("label", { class: "en-passant" }, h("span", {}, t("ui-editor-en-passant")), this.#enPassant),
     ];
-    this.#turn.addEventListener("change", () => draft.edit({ turn: this.#radio("white").checked ? "w" : "b" }));
+    this.turn.addEventListener("change", () => draft.edit({ turn: this.#radio("white").checked ? "w" : "b" }));
     castling.addEventListener("change", () => {
       const letters = this.#castling.map(({ letter }, index) => (this.#boxes[index].checked && letter) || "");
       draft.edit({ castling: letters.join("") || "-" });
@@ -72,6 +71,6 @@ export class Rights {
 
   /** @param {string} color */
   #radio(color) {
-    return /** @type {HTMLInputElement} */ (this.#turn.querySelector(`[value="${color}"]`));
+    return /** @type {HTMLInputElement} */ (this.turn.querySelector(`[value="${color}"]`));
   }
 }

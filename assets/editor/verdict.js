@@ -24,8 +24,12 @@ export class Verdict {
   constructor(board) {
     this.#board = board;
     this.#mating = new MatePanel(board, () => this.#examined && this.#mark(this.#examined));
-    const status = h("div", { role: "status" }, this.#notice);
-    this.element = h("div", { class: "stack ruling" }, status, this.#play, this.#mating.element);
+    this.status = h("div", { class: "ruling", role: "status" }, this.#notice);
+    this.sequel = h("div", { class: "stack sequel" }, this.#play, this.#mating.element);
+    // On a phone the board may have scrolled away by the time a line is asked for.
+    this.#mating.element.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest(".button")) board.element.scrollIntoView({ block: "nearest" });
+    });
   }
 
   /** A mating line or a proof is on the board, in place of the position. */
@@ -40,7 +44,7 @@ export class Verdict {
   suspend(fen) {
     this.#mating.clear();
     this.#mark({ fen, check: null, refused: null, marks: null });
-    assign(this.element, { "aria-busy": "true" });
+    assign(this.status, { "aria-busy": "true" });
     this.#play.inert = true;
   }
 
@@ -60,7 +64,7 @@ export class Verdict {
     // After mate or stalemate there is nothing left to ask.
     this.#mating.element.hidden = refused !== null || ending === "checkmate" || ending === "stalemate";
     if (!this.#mating.element.hidden) this.#mating.ask(fen, chess960);
-    assign(this.element, { "aria-busy": false });
+    assign(this.status, { "aria-busy": false });
   }
 
   /** @param {Pick<Examined, "fen" | "check" | "refused" | "marks">} examined */

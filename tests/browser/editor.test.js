@@ -16,7 +16,7 @@ async function expectFen(page, fen) {
 test("a position is built by mouse and keyboard, and played from", async (t) => {
   const page = await (await startShakhy(t)).open("/editor");
   await verdict(page, "White");
-  await press(page, "Clear the board");
+  await press(page, "Clear");
   await verdict(page, "Each side needs a king");
 
   await press(page, "white king");
@@ -44,7 +44,7 @@ test("a position is built by mouse and keyboard, and played from", async (t) => 
   assert.ok(await page.getByLabel("White, long castling").isDisabled());
   await page.getByLabel("White, short castling").check();
   await expectFen(page, "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
-  await verdict(page, "Black’s lone king cannot give mate");
+  await page.locator(".mate-panel", { hasText: "Black’s lone king cannot give mate" }).waitFor();
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Play a friend" }).click();
@@ -74,6 +74,16 @@ test("a FEN is pasted, a bad one changes nothing, and a change can be undone", a
   await expectFen(page, "4k3/8/8/4P3/8/8/8/4K3 w - - 0 1");
   await press(page, "Undo");
   await expectFen(page, "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1");
+});
+
+test("a mating line borrows the board, and an edit goes to the position and not to the line", async (t) => {
+  const page = await (await startShakhy(t)).open("/editor?fen=6k1/5ppp/8/8/8/8/8/R5K1");
+  await page.locator('[data-side="white"] button').click();
+  await expectPiece(page, "a8", "white-rook");
+  await square(page, "b2").focus();
+  await page.keyboard.press("Shift+KeyP");
+  await expectFen(page, "6k1/5ppp/8/8/8/8/1P6/R5K1 w - - 0 1");
+  await expectPiece(page, "a1", "white-rook");
 });
 
 test("the link and the diagram carry the position, the drawing and the side below", async (t) => {
