@@ -5,5 +5,5 @@ mod report;
 mod unpack;
 
 pub use encoding::{Checked, check, encoding_named};
-pub use report::{finding_span, refused, report};
+pub use report::{finding_span, report};
 pub use unpack::{Unreadable, unpack};

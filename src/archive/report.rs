@@ -51,7 +51,7 @@ pub fn finding_span(finding: &Finding) -> Option<&Span> {
     }
 }
 
-pub fn refused(lang: Lang, record: &Record, fault: &Fault) -> Refused {
+fn refused(lang: Lang, record: &Record, fault: &Fault) -> Refused {
     let quoted = excerpt(fault.text(), 40);
     let detailed = |detail, message| Refused { detail: Some(detail), ..Refused::plain(fault.reason(), message) };
     match (fault.problem(), fault.position()) {

@@ -2,6 +2,7 @@
 
 mod calls;
 mod can_mate;
+mod check;
 mod diagram;
 mod judge;
 mod perft;

@@ -1,50 +1,82 @@
 //! Legal moves found backwards from their goal: what reading a written move needs, with no list made.
 
+use std::hint::select_unpredictable;
+
+use super::generate::{castling_move, castling_ways};
 use crate::{
     attacks,
     position::Position,
-    types::{Bitboard, Color, Move, MoveKind, Piece, Role, Square},
+    types::{Bitboard, CastlingSide, Color, Move, MoveKind, Role, Square},
 };
 
 impl Position {
     /// The squares from which a `role` of the side to move can legally go to `to`, castling aside.
     #[inline(always)]
     pub(crate) fn legal_origins(&self, role: Role, to: Square, among: Bitboard) -> Bitboard {
-        let (us, occupied) = (self.turn(), self.occupied());
+        self.legal_origins_of(self.turn(), role, to, among)
+    }
+
+    /// `us` is the side to move, handed in so that callers who know it get code for that side alone.
+    #[inline(always)]
+    pub(crate) fn legal_origins_of(&self, us: Color, role: Role, to: Square, among: Bitboard) -> Bitboard {
+        let occupied = self.occupied();
         if self.side(us).contains(to) {
             return Bitboard::EMPTY;
         }
         let candidates = self.pieces(us, role) & among;
-        if role == Role::Pawn && self.en_passant() == Some(to) {
+        let skipped = self.en_passant().map_or(Bitboard::EMPTY, Square::bit);
+        if (skipped & select_unpredictable(role == Role::Pawn, to.bit(), Bitboard::EMPTY)).any() {
             return candidates & self.en_passant_capturers(us, to);
         }
-        let mut origins = candidates
-            & if role == Role::Pawn && !occupied.contains(to) {
-                pushers(us, to, occupied)
-            } else {
-                attacks::of(Piece { color: !us, role }, to, occupied)
-            };
-        let king = if role == Role::King { to } else { self.king(us) };
-        for from in origins {
-            if (self.attackers(king, !us, occupied ^ from.bit() | to.bit()) & !to.bit()).any() {
-                origins ^= from.bit();
-            }
+        // Which piece moves next cannot be predicted, so working out all six is cheaper than branching on it.
+        let pawn = select_unpredictable(occupied.contains(to), attacks::pawns(!us, to.bit()), pushers(us, to, occupied));
+        let (bishop, rook) = (attacks::bishop(to, occupied), attacks::rook(to, occupied));
+        let reach = [pawn, attacks::knight(to), bishop, rook, bishop | rook, attacks::king(to)];
+        let origins = candidates & reach[role.index()];
+        let king = select_unpredictable(role == Role::King, to, self.king(us));
+        if origins.several() {
+            return self.safe_origins(origins, to, king);
         }
-        origins
+        if self.exposes_king(us, origins, to, king) { Bitboard::EMPTY } else { origins }
+    }
+
+    #[inline(never)]
+    fn safe_origins(&self, origins: Bitboard, to: Square, king: Square) -> Bitboard {
+        origins.into_iter().filter(|from| !self.exposes_king(self.turn(), from.bit(), to, king)).collect()
+    }
+
+    /// Whether the king would stand attacked on `king` after a plain move.
+    #[inline(always)]
+    fn exposes_king(&self, us: Color, from: Bitboard, to: Square, king: Square) -> bool {
+        (self.attackers(king, !us, self.occupied() ^ from | to.bit()) & !to.bit()).any()
+    }
+
+    /// Castling on that side, if it is legal.
+    #[inline(always)]
+    pub(crate) fn legal_castling(&self, side: CastlingSide) -> Option<Move> {
+        let (us, king) = (self.turn(), self.king(self.turn()));
+        let rook = self.castling_rook(us, side)?;
+        let (must_be_empty, kings_way) = castling_ways(us, king, rook);
+        // In Chess960 the rook itself may be what shields the king's goal.
+        let others = self.occupied() ^ king.bit() ^ rook.bit();
+        let is_safe = |square| self.attackers(square, !us, others).is_empty();
+        let is_legal = (must_be_empty & others).is_empty() && (kings_way | king.bit()).into_iter().all(is_safe);
+        is_legal.then(|| castling_move(self, king, rook))
     }
 
     /// The move from one of the `legal_origins`; none if `promotion` is missing, needless or no piece to promote to.
     #[inline(always)]
     pub(crate) fn move_between(&self, role: Role, from: Square, to: Square, promotion: Option<Role>) -> Option<Move> {
-        let promotes = role == Role::Pawn && Bitboard::END_RANKS.contains(to);
+        let pawn_goal = select_unpredictable(role == Role::Pawn, to.bit(), Bitboard::EMPTY);
+        let promotes = (pawn_goal & Bitboard::END_RANKS).any();
+        let is_double_step = (pawn_goal.0 & (from.bit().0 << 16 | from.bit().0 >> 16)) != 0;
         let (lands, kind) = match promotion {
             Some(Role::Pawn | Role::King) => return None,
             Some(new) if promotes => (new, MoveKind::Promotion),
             Some(_) => return None,
             None if promotes => return None,
-            None if role == Role::Pawn && self.en_passant() == Some(to) => (role, MoveKind::EnPassant),
-            None if role == Role::Pawn && from.index().abs_diff(to.index()) == 16 => (role, MoveKind::DoubleStep),
-            None => (role, MoveKind::Plain),
+            None if self.en_passant().is_some_and(|skipped| pawn_goal.contains(skipped)) => (role, MoveKind::EnPassant),
+            None => (role, select_unpredictable(is_double_step, MoveKind::DoubleStep, MoveKind::Plain)),
         };
         Some(Move::new(from, to, lands, kind))
     }

@@ -4,7 +4,7 @@ use std::{borrow::Cow, ops::Range};
 
 use super::{
     Fault, Finding, GameResult, Limit, Problem, Record, Repair, Syntax,
-    replay::Keeper,
+    keeper::Keeper,
     scan::{is_invisible, line_end, result_at, skip_gaps, tag_at},
     token::{Token, token_at},
 };

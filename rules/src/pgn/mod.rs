@@ -21,6 +21,7 @@
 
 mod fault;
 mod header;
+mod keeper;
 mod quick;
 mod reader;
 mod record;

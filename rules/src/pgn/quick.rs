@@ -1,8 +1,12 @@
 //! A fast path for the plain SAN that fills archives. It never refuses: what it does not take is read the general way.
 
+use std::hint::select_unpredictable;
+
+use super::{Limit, keeper::Keeper, replay::Progress, scan::find};
 use crate::{
+    machine::with_best_cpu,
     position::Position,
-    types::{Bitboard, Move, Role, Square},
+    types::{Bitboard, CastlingSide, Color, Move, Role, Square},
 };
 
 const ONES: u64 = u64::from_le_bytes([1; 8]);
@@ -33,6 +37,81 @@ static LINES: [Bitboard; 256] = {
     lines
 };
 
+/// Plays numbers, moves and comments from `at` for as long as they are plain, but at most `most` plies, and gives the
+/// place where it stopped.
+#[inline(never)]
+pub(super) fn run<K: Keeper>(text: &str, start: usize, progress: &mut Progress, keeper: &mut K, most: usize) -> usize {
+    with_best_cpu(
+        #[inline(always)]
+        || {
+            let (mut position, mut at, mut left) = (progress.position, start, most);
+            while left > 0 {
+                // One copy of the code for each side spares it all branches on the colour.
+                let played = match position.turn() {
+                    Color::White => ply(text, &mut at, &mut position, Color::White, &mut progress.before, keeper),
+                    Color::Black => ply(text, &mut at, &mut position, Color::Black, &mut progress.before, keeper),
+                };
+                if played.is_none() {
+                    break;
+                }
+                left -= 1;
+            }
+            progress.position = position;
+            progress.plies += most - left;
+            at
+        },
+    )
+}
+
+#[inline(always)]
+fn ply<K: Keeper>(
+    text: &str,
+    at: &mut usize,
+    position: &mut Position,
+    us: Color,
+    before: &mut Option<Position>,
+    keeper: &mut K,
+) -> Option<()> {
+    let bytes = text.as_bytes();
+    let eight_at = |at: usize| bytes.get(at..)?.first_chunk().copied().map(u64::from_le_bytes);
+    let mut eight = eight_at(*at)?;
+    if byte(eight, 0) == b'{' {
+        let close = find(bytes, *at + 1, *b"{}");
+        if !bytes[close..].starts_with(b"} ") || close - *at > Limit::Comment.most() {
+            return None;
+        }
+        keeper.comment(&text[*at + 1..close]);
+        *at = close + 2;
+        eight = eight_at(*at)?;
+    }
+    if let Some(len) = number(eight) {
+        // A number with nothing after it is left to the general way, which remarks on that.
+        eight = eight_at(*at + len)?;
+        *at += len;
+    }
+    // Castling has its own copy of this, so that neither has to ask which kind of move it is given.
+    let (legal, len) = if byte(eight, 0) == b'O' {
+        let (legal, len) = castling(position, eight)?;
+        play::<K>(position, us, legal, before);
+        (legal, len)
+    } else {
+        let (legal, len) = san(position, us, eight)?;
+        play::<K>(position, us, legal, before);
+        (legal, len)
+    };
+    *at += len;
+    keeper.ply(Some(legal), position);
+    Some(())
+}
+
+#[inline(always)]
+fn play<K: Keeper>(position: &mut Position, us: Color, legal: Move, before: &mut Option<Position>) {
+    if K::PLAYS_VARIATIONS {
+        *before = Some(*position);
+    }
+    position.make(us, legal);
+}
+
 #[inline(always)]
 fn byte(eight: u64, index: usize) -> u8 {
     (eight >> (index * 8 & 63)) as u8
@@ -40,13 +119,13 @@ fn byte(eight: u64, index: usize) -> u8 {
 
 /// Whether a byte is the single space that usually follows a word.
 #[inline(always)]
-pub(super) fn is_space(byte: u8) -> bool {
+fn is_space(byte: u8) -> bool {
     byte == b' ' || byte == b'\n'
 }
 
 /// The length of `12. ` or `12... ` at the start of eight bytes, the first of them lowest.
 #[inline(always)]
-pub(super) fn number(eight: u64) -> Option<usize> {
+fn number(eight: u64) -> Option<usize> {
     if !matches!(byte(eight, 0), b'1'..=b'9') {
         return None;
     }
@@ -60,32 +139,36 @@ pub(super) fn number(eight: u64) -> Option<usize> {
 
 /// The legal move at the start of eight bytes, and its length with the space after it.
 #[inline(always)]
-pub(super) fn san(position: &Position, eight: u64) -> Option<(Move, usize)> {
+fn san(position: &Position, us: Color, eight: u64) -> Option<(Move, usize)> {
     let role = ROLES[usize::from(byte(eight, 0))]?;
     // The lowest byte whose top bit survives is the first one up to a space.
     let len = ((eight.wrapping_sub(ONES * 0x21) & !eight & (ONES << 7)).trailing_zeros() / 8) as usize;
     if !(2..8).contains(&len) {
         return None;
     }
-    // `+` and `#` differ in one bit.
+    // From here on nothing branches on the kind of move, which cannot be predicted. `+` and `#` differ in one bit.
     let goal_at = (len - usize::from(byte(eight, len - 1) | 8 == b'+')).checked_sub(2)?;
     let to = Square::new(byte(eight, goal_at).wrapping_sub(b'a'), byte(eight, goal_at + 1).wrapping_sub(b'1'))?;
-    let before_goal = goal_at - usize::from(goal_at > 1 && byte(eight, goal_at - 1) == b'x');
-    let origins = if role == Role::Pawn {
-        // `bb4` and `bxb4` are a bishop's moves.
-        let is_plain =
-            before_goal == usize::from(byte(eight, 0) != byte(eight, goal_at)) && (goal_at == 0) == (before_goal == 0);
-        if is_plain { LINES[usize::from(byte(eight, 0))] } else { Bitboard::EMPTY }
-    } else {
-        match before_goal {
-            1 => Bitboard::ALL,
-            2 => LINES[usize::from(byte(eight, 1))],
-            _ => Bitboard::EMPTY,
-        }
-    };
-    let legal = position.legal_origins(role, to, origins);
+    let hint_at = usize::from(role != Role::Pawn);
+    let hint_len = goal_at.wrapping_sub(hint_at + usize::from(byte(eight << 8, goal_at) == b'x'));
+    // `bb4` and `bxb4` are a bishop's moves. Without a hint, a pawn's file is the goal's.
+    if hint_len > usize::from(byte(eight, 0) != byte(eight, goal_at)) {
+        return None;
+    }
+    let origins = select_unpredictable(hint_len < hint_at, Bitboard::ALL, LINES[usize::from(byte(eight, hint_at))]);
+    let legal = position.legal_origins_of(us, role, to, origins);
     let from = legal.first().filter(|_| !legal.several())?;
     Some((position.move_between(role, from, to, None)?, len + usize::from(is_space(byte(eight, len)))))
+}
+
+#[inline(never)]
+fn castling(position: &Position, eight: u64) -> Option<(Move, usize)> {
+    let (side, len) = match eight.to_le_bytes() {
+        [b'O', b'-', b'O', b' ' | b'\n', ..] => (CastlingSide::Short, 4),
+        [b'O', b'-', b'O', b'-', b'O', b' ' | b'\n', ..] => (CastlingSide::Long, 6),
+        _ => return None,
+    };
+    Some((position.legal_castling(side)?, len))
 }
 
 #[cfg(test)]
@@ -95,6 +178,10 @@ mod tests {
 
     fn eight(text: &str) -> u64 {
         u64::from_le_bytes(*format!("{text:8}").as_bytes().first_chunk().unwrap())
+    }
+
+    fn quick(position: &Position, text: &str) -> Option<(Move, usize)> {
+        san(position, position.turn(), eight(text)).or_else(|| castling(position, eight(text)))
     }
 
     #[test]
@@ -116,22 +203,26 @@ mod tests {
                 if game % 2 == 0 { Position::default() } else { Position::chess960(random.u16(..960)).unwrap() };
             for _ in 0..200 {
                 let moves = position.legal_moves();
+                for text in ["O-O", "O-O-O"] {
+                    let found = quick(&position, text).map(|(found, _)| found);
+                    assert_eq!(found, position.read_move(text).ok(), "{text} in {position}");
+                }
                 for legal in &moves {
                     let text = position.write_move(legal, Notation::San);
-                    if let Some((found, len)) = san(&position, eight(&text)) {
+                    if let Some((found, len)) = quick(&position, &text) {
                         assert_eq!((found, len), (legal, text.len() + 1), "{text} in {position}");
                         taken += 1;
                     }
                     let mut mangled = text.into_bytes();
                     let (at, letter) =
-                        (random.usize(..mangled.len()), *random.choice(b"abcdefgh12345678xNBRQK+#-=").unwrap());
+                        (random.usize(..mangled.len()), *random.choice(b"abcdefgh12345678xNBRQKO+#-=").unwrap());
                     match random.u8(..3) {
                         0 => mangled.insert(at, letter),
                         1 => mangled[at] = letter,
                         _ => drop(mangled.remove(at)),
                     }
                     let text = String::from_utf8(mangled).unwrap();
-                    if let Some((found, _)) = san(&position, eight(&text)) {
+                    if let Some((found, _)) = quick(&position, &text) {
                         assert_eq!(position.read_move(&text), Ok(found), "{text} in {position}");
                     }
                 }

@@ -3,88 +3,20 @@
 use std::ops::Range;
 
 use super::{
-    Fault, Finding, GameResult, Limit, Line, Ply, Problem, Record, Repair, Syntax,
+    Fault, Finding, GameResult, Limit, Problem, Record, Repair, Syntax,
     header::Header,
+    keeper::Keeper,
     quick,
     scan::{line_end, result_at_end, skip_gaps},
     token::{Token, is_cut_short, token_at},
 };
 use crate::{
-    machine::with_best_cpu,
     position::Position,
     types::{Move, Reason, Refusal},
 };
 
 /// More illegal variations than this in one game become comments without a finding each.
 const MOST_FINDINGS: usize = 20;
-
-/// Is told the moves and notes of one line.
-pub(super) trait Keeper {
-    /// Whether variations are played, or only passed over.
-    const PLAYS_VARIATIONS: bool = true;
-    type Variation: Keeper + Default;
-
-    #[inline(always)]
-    fn start(&mut self, _position: &Position) {}
-    #[inline(always)]
-    fn ply(&mut self, _played: Option<Move>, _after: &Position) {}
-    #[inline(always)]
-    fn comment(&mut self, _text: &str) {}
-    fn nag(&mut self, _nag: u8) {}
-    fn variation(&mut self, _variation: Self::Variation) {}
-}
-
-/// Keeps nothing.
-#[derive(Default)]
-pub(super) struct Forget<const PLAYS_VARIATIONS: bool>;
-
-impl<const PLAYS_VARIATIONS: bool> Keeper for Forget<PLAYS_VARIATIONS> {
-    const PLAYS_VARIATIONS: bool = PLAYS_VARIATIONS;
-    type Variation = Self;
-}
-
-impl Keeper for Line {
-    type Variation = Line;
-
-    fn ply(&mut self, played: Option<Move>, _after: &Position) {
-        self.plies.push(Ply::new(played));
-    }
-
-    fn comment(&mut self, text: &str) {
-        let comment = self.plies.last_mut().map_or(&mut self.comment, |ply| &mut ply.comment);
-        let is_gap = |letter: char| letter == ' ' || letter == '\u{feff}' || letter.is_control();
-        let mut gap_start = 0;
-        for word in text.split(is_gap).filter(|word| !word.is_empty()) {
-            let start = word.as_ptr().addr() - text.as_ptr().addr();
-            let gap = &text[gap_start..start];
-            let is_paragraph =
-                gap_start > 0 && gap.len() > 1 && gap.matches('\n').count().max(gap.matches('\r').count()) > 1;
-            if !comment.is_empty() {
-                comment.push_str(if is_paragraph { "\n\n" } else { " " });
-            }
-            comment.push_str(word);
-            gap_start = start + word.len();
-        }
-    }
-
-    fn nag(&mut self, nag: u8) {
-        match self.plies.last_mut() {
-            Some(ply) => ply.nags.push(nag),
-            None => self.comment(&format!("${nag}")),
-        }
-    }
-
-    fn variation(&mut self, mut variation: Line) {
-        match self.plies.last_mut().filter(|_| !variation.plies.is_empty()) {
-            Some(ply) => {
-                variation.plies.shrink_to_fit();
-                ply.variations.reserve_exact(usize::from(ply.variations.is_empty()));
-                ply.variations.push(variation);
-            }
-            None => self.comment(&variation.comment),
-        }
-    }
-}
 
 /// What a walk through a record found.
 #[derive(Default)]
@@ -130,10 +62,18 @@ struct Walk<'a> {
 
 /// Where a line has got to.
 #[derive(Clone, Copy)]
-struct Progress {
-    position: Position,
+pub(super) struct Progress {
+    pub(super) position: Position,
+    /// The position before the line's last move, if it has one and variations are played.
+    pub(super) before: Option<Position>,
     /// The plies since the game's start.
-    plies: usize,
+    pub(super) plies: usize,
+}
+
+impl Progress {
+    fn at(position: Position, plies: usize) -> Progress {
+        Progress { position, before: None, plies }
+    }
 }
 
 /// Why a line cannot go on.
@@ -161,7 +101,6 @@ impl Stop {
 }
 
 impl Walk<'_> {
-    #[inline(always)]
     fn game<K: Keeper>(&mut self, header: &mut Header, keeper: &mut K) -> Result<(), Fault> {
         let (record, bytes) = (self.record, self.text.as_bytes());
         let first_line = || skip_gaps(bytes, 0)..line_end(bytes, skip_gaps(bytes, 0));
@@ -182,11 +121,8 @@ impl Walk<'_> {
         }
         let start = header.start(record, &mut self.found.findings)?;
         keeper.start(&start);
-        let mut progress = Progress { position: start, plies: 0 };
-        let walked = with_best_cpu(
-            #[inline(always)]
-            || self.line(&mut progress, keeper, 0),
-        );
+        let mut progress = Progress::at(start, 0);
+        let walked = self.line(&mut progress, keeper, 0);
         (self.found.start, self.found.end, self.found.plies) = (Some(start), Some(progress.position), progress.plies);
         walked.map_err(|stop| self.fault(stop, &progress))
     }
@@ -200,101 +136,61 @@ impl Walk<'_> {
     }
 
     /// Plays a line to its end: past its `)` if it is a variation.
-    #[inline(always)]
     fn line<K: Keeper>(&mut self, progress: &mut Progress, keeper: &mut K, depth: usize) -> Result<(), Stop> {
         let (text, open) = (self.text, self.at.saturating_sub(1));
-        let bytes = text.as_bytes();
-        let mut before = None;
         // A comment with a `{` in it. If the moves then make no sense, it has swallowed some by lacking its own `}`.
         let mut suspect: Option<usize> = None;
+        let unclosed = |at| Stop::malformed(Syntax::UnclosedComment, at);
         loop {
-            let mut start = self.at;
-            let mut quick_move = None;
-            if let Some(eight) = eight_at(bytes, start).filter(|_| suspect.is_none()) {
-                // A number is skipped only where something follows it.
-                let numbered = quick::number(eight).and_then(|len| Some((len, eight_at(bytes, start + len)?)));
-                let (skipped, eight) = numbered.unwrap_or((0, eight));
-                start += skipped;
-                quick_move = quick::san(&progress.position, eight);
+            if suspect.is_none() {
+                let plies = progress.plies;
+                self.at = quick::run(text, self.at, progress, keeper, Limit::Plies.most() - self.plies);
+                self.plies += progress.plies - plies;
             }
-            let played = if let Some((legal, len)) = quick_move {
-                self.at = start + len;
-                Some(legal)
-            } else {
-                let (token, end) = token_at(text, start);
-                self.at = end;
-                let unclosed = |at| Stop::malformed(Syntax::UnclosedComment, at);
-                match token {
-                    Token::Gap => continue,
-                    Token::Comment { inside, holds_brace } => {
-                        if inside.len() > Limit::Comment.most() {
-                            return Err(Stop::too_large(Limit::Comment, start));
-                        }
-                        keeper.comment(&text[inside]);
-                        suspect = suspect.or(holds_brace.then_some(start));
-                        self.at += usize::from(bytes.get(end).copied().is_some_and(quick::is_space));
-                        continue;
-                    }
-                    Token::Word | Token::NullMove => {
-                        match read_move(&progress.position, &text[start..end], token == Token::NullMove) {
-                            Ok(played) => played,
-                            Err(_) if self.is_double_forfeit(start..end) => return Ok(()),
-                            Err(refusal) => {
-                                return Err(suspect
-                                    .map_or(Stop { problem: Problem::Move(refusal), range: start..end }, unclosed));
-                            }
-                        }
-                    }
-                    Token::Number { value, has_dot } => {
-                        let is_due = value == Some(progress.position.move_number());
-                        match suspect.take() {
-                            Some(comment) if !is_due => return Err(unclosed(comment)),
-                            // Without a dot, only the right number is taken for a move number.
-                            _ if !is_due && !has_dot => {
-                                return Err(Stop {
-                                    problem: Problem::Move(Reason::Unreadable.into()),
-                                    range: start..end,
-                                });
-                            }
-                            _ => self.note_if_last(start..end),
-                        }
-                        continue;
-                    }
-                    Token::Nag(nag) => {
-                        keeper.nag(nag);
-                        continue;
-                    }
-                    Token::Open => {
-                        let before = before.map(|position| Progress { position, plies: progress.plies - 1 });
-                        self.variation(before, progress, keeper, depth + 1)?;
-                        continue;
-                    }
-                    Token::Result(result) if depth > 0 => {
-                        keeper.comment(result.code());
-                        continue;
-                    }
-                    Token::Result(result) => return self.after_result(result, keeper),
-                    Token::Close if depth > 0 => return Ok(()),
-                    Token::End if depth > 0 => return Err(Stop::malformed(Syntax::UnclosedVariation, open)),
-                    Token::End => return Ok(()),
-                    Token::Close | Token::StrayBrace => return Err(Stop::malformed(Syntax::StrayBracket, start)),
-                    Token::UnclosedComment => return Err(unclosed(start)),
+            let start = self.at;
+            let (token, end) = token_at(text, start);
+            self.at = end;
+            let refused = |refusal| Stop { problem: Problem::Move(refusal), range: start..end };
+            match token {
+                Token::Gap => {}
+                Token::Comment { inside, .. } if inside.len() > Limit::Comment.most() => {
+                    return Err(Stop::too_large(Limit::Comment, start));
                 }
-            };
-            self.count_ply(start)?;
-            if K::PLAYS_VARIATIONS {
-                before = Some(progress.position);
+                Token::Comment { inside, holds_brace } => {
+                    keeper.comment(&text[inside]);
+                    suspect = suspect.or((holds_brace && depth == 0).then_some(start));
+                }
+                Token::Word if depth == 0 && self.is_double_forfeit(start) => return Ok(()),
+                Token::Word | Token::NullMove => {
+                    let read = read_move(&progress.position, &text[start..end], token == Token::NullMove);
+                    let (played, after) = read.map_err(|refusal| suspect.map_or(refused(refusal), unclosed))?;
+                    self.count_ply(start)?;
+                    *progress =
+                        Progress { position: after, before: Some(progress.position), plies: progress.plies + 1 };
+                    keeper.ply(played, &after);
+                }
+                Token::Number { value, has_dot } => {
+                    let is_due = value == Some(progress.position.move_number());
+                    match suspect.take() {
+                        Some(comment) if !is_due => return Err(unclosed(comment)),
+                        // Without a dot, only the right number is taken for a move number.
+                        _ if !is_due && !has_dot => return Err(refused(Reason::Unreadable.into())),
+                        _ => self.note_if_last(start..end),
+                    }
+                }
+                Token::Nag(nag) => keeper.nag(nag),
+                Token::Open => self.variation(progress, keeper, depth + 1)?,
+                Token::Result(result) if depth > 0 => keeper.comment(result.code()),
+                Token::Result(result) => return self.after_result(result, keeper),
+                Token::Close if depth > 0 => return Ok(()),
+                Token::End if depth > 0 => return Err(Stop::malformed(Syntax::UnclosedVariation, open)),
+                Token::End => return Ok(()),
+                Token::Close | Token::StrayBrace => return Err(Stop::malformed(Syntax::StrayBracket, start)),
+                Token::UnclosedComment => return Err(unclosed(start)),
             }
-            match played {
-                Some(legal) => progress.position.make(progress.position.turn(), legal),
-                None => progress.position = progress.position.pass().unwrap_or(progress.position),
-            }
-            progress.plies += 1;
-            keeper.ply(played, &progress.position);
         }
     }
 
-    #[inline(always)]
     fn count_ply(&mut self, at: usize) -> Result<(), Stop> {
         self.plies += 1;
         if self.plies > Limit::Plies.most() { Err(Stop::too_large(Limit::Plies, at)) } else { Ok(()) }
@@ -308,20 +204,13 @@ impl Walk<'_> {
     }
 
     /// `0-0` as the last word is a result, not castling, where the tag says so too.
-    #[cold]
-    fn is_double_forfeit(&self, word: Range<usize>) -> bool {
-        self.text[word.start..].trim_end() == "0-0" && self.record.tag("Result").is_some_and(|tag| tag == "0-0")
+    fn is_double_forfeit(&self, word: usize) -> bool {
+        let is_last = self.text[word..].strip_prefix("0-0").is_some_and(|rest| rest.trim_start().is_empty());
+        is_last && self.record.tag("Result").is_some_and(|tag| tag == "0-0")
     }
 
-    /// Reads the variation whose `(` has just been passed. `before` is where it branches off, and `now` the move after.
-    #[inline(never)]
-    fn variation<K: Keeper>(
-        &mut self,
-        before: Option<Progress>,
-        now: &Progress,
-        keeper: &mut K,
-        depth: usize,
-    ) -> Result<(), Stop> {
+    /// Reads the variation whose `(` has just been passed, which replaces the last move of `parent`.
+    fn variation<K: Keeper>(&mut self, parent: &Progress, keeper: &mut K, depth: usize) -> Result<(), Stop> {
         let open = self.at - 1;
         if depth > Limit::Nesting.most() {
             return Err(Stop::too_large(Limit::Nesting, open));
@@ -329,9 +218,9 @@ impl Walk<'_> {
         if !K::PLAYS_VARIATIONS {
             return self.skip_variation(open, depth);
         }
-        let mut progress = before.unwrap_or(*now);
+        let mut progress = parent.before.map_or(*parent, |position| Progress::at(position, parent.plies - 1));
         let mut variation = K::Variation::default();
-        let walked = match before {
+        let walked = match parent.before {
             Some(_) => self.line(&mut progress, &mut variation, depth),
             None => Err(Stop::malformed(Syntax::VariationWithoutMove, open)),
         };
@@ -390,21 +279,15 @@ impl Walk<'_> {
     }
 }
 
-#[inline(always)]
-fn eight_at(bytes: &[u8], at: usize) -> Option<u64> {
-    bytes.get(at..)?.first_chunk().copied().map(u64::from_le_bytes)
-}
-
-/// The move that a word stands for; none for a null move.
-#[inline(never)]
-fn read_move(position: &Position, word: &str, is_null: bool) -> Result<Option<Move>, Refusal> {
+/// The move that a word stands for, which is none for a null move, and the position after it.
+fn read_move(position: &Position, word: &str, is_null: bool) -> Result<(Option<Move>, Position), Refusal> {
     let read = if is_null {
         let in_check = || Refusal::blaming(Reason::StillInCheck, position.checkers());
-        position.pass().filter(|_| !position.is_stalemate()).map(|_| None).ok_or_else(in_check)
+        position.pass().filter(|_| !position.is_stalemate()).map(|after| (None, after)).ok_or_else(in_check)
     } else if is_cut_short(word) {
         Err(Reason::Unreadable.into())
     } else {
-        position.read_move(word).map(Some)
+        position.read_move(word).map(|legal| (Some(legal), position.play_unchecked(legal)))
     };
     read.map_err(|refusal| if position.count_moves() == 0 { Reason::GameOver.into() } else { refusal })
 }

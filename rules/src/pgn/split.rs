@@ -1,5 +1,7 @@
 //! Deciding, line by line, where one game ends and the next begins. No move is read here.
 
+use std::ops::Range;
+
 use super::scan::{find, result_at, result_at_end, skip_gaps, tag_at, trim_end};
 
 /// How far the splitter reads past a likely end of a game before it settles on that end.
@@ -87,6 +89,13 @@ impl Splitter {
     /// Takes the next line, or a piece of a very long one, and gives the start of the next game once that is known.
     #[inline]
     pub(super) fn feed(&mut self, line: &[u8], here: Place) -> Option<Place> {
+        // Most lines are the tags after the first.
+        if let [b'[', b'A'..=b'Z', .., b'"', b']'] = line
+            && self.part == Part::Tags
+            && !(self.in_comment || self.after_blank || line.starts_with(b"[Event "))
+        {
+            return None;
+        }
         if let Some(end) = self.likely_end().filter(|end| here.offset - end.offset > LOOKAHEAD) {
             return Some(end);
         }
@@ -114,7 +123,7 @@ impl Splitter {
 
     fn is_start_in_comment(&mut self, line: &[u8], here: Place) -> bool {
         let is_tag = line[0] == b'[' && tag_at(line, 0).is_some();
-        if is_tag || self.comment_had_result && starts_first_move(line) {
+        if is_tag || self.comment_had_result && self.after_blank && starts_first_move(line) {
             self.doubt.get_or_insert(here);
         }
         is_tag && self.comment_had_result
@@ -165,9 +174,9 @@ impl Splitter {
                         return Some(self.gap.unwrap_or(here));
                     }
                     (self.part, self.gap) = (Part::Moves, None);
-                    let end = find(line, at + 1, *b"{;[");
-                    last_text = Some(&line[at..end]);
-                    end
+                    let text = last_run_of_moves(line, at);
+                    last_text = Some(&line[text.clone()]);
+                    text.end
                 }
             };
         }
@@ -225,6 +234,22 @@ impl Splitter {
                     && (self.after_blank || self.move_lines > 1 || line.len() > 12)
             }
             Part::Ended => line[0] != b')' && !is_bare_result(line),
+        }
+    }
+}
+
+/// Passes over moves from `start`, and over the plain comments between them, as each of Lichess's moves has one.
+#[inline(always)]
+fn last_run_of_moves(line: &[u8], mut start: usize) -> Range<usize> {
+    loop {
+        let end = find(line, start + 1, *b"{;[");
+        if line.get(end) != Some(&b'{') {
+            return start..end;
+        }
+        let close = find(line, end + 1, *b"{}");
+        match line[close..] {
+            [b'}', b' ', b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..] => start = close + 2,
+            _ => return start..end,
         }
     }
 }

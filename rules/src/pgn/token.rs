@@ -71,6 +71,7 @@ fn rare_token_at(text: &str, start: usize) -> (Token, usize) {
         b'.' | b',' => (Token::Gap, 1),
         b';' => return line_comment(bytes, start),
         b'%' if matches!(starts_line(), None | Some(b'\n' | b'\r')) => return line_comment(bytes, start),
+        b'a'..=b'h' | b'A'..=b'Y' => word(rest),
         _ if gap_len(rest.as_bytes()) > 0 => return (Token::Gap, skip_gaps(bytes, start)),
         _ if rest.starts_with('…') => (Token::Gap, '…'.len_utf8()),
         _ => result_at(rest.as_bytes())

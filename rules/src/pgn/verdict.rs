@@ -2,7 +2,8 @@
 
 use super::{
     Fault, GameResult, Record, Span,
-    replay::{Forget, Keeper, Replayed, replay},
+    keeper::{Forget, Keeper},
+    replay::{Replayed, replay},
 };
 use crate::{
     game::{Draws, Ending, Outcome},

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Line, Score};
+use super::{Line, Score, scan::result_at_end};
 use crate::{notation::Notation, position::Position, types::Color};
 
 const LINE_WIDTH: usize = 79;
@@ -121,7 +121,10 @@ impl Movetext {
             let mut in_command = false;
             for (index, word) in words.filter(|word| !word.is_empty()).enumerate() {
                 // At the start of a line, some readers take these for a tag and an escape even within a comment.
-                if !self.joins && (in_command || word.starts_with(['[', '%'])) {
+                let is_risky = word.starts_with(['[', '%']);
+                // A result, a blank line and a first move look like the start of the next game.
+                let is_risky = is_risky || word.starts_with("1.") && result_at_end(self.held.as_bytes()).is_some();
+                if !self.joins && (in_command || is_risky) {
                     self.held.push(' ');
                     self.joins = true;
                 } else if !self.joins && index == 0 {

@@ -59,7 +59,7 @@ impl Position {
         if let Some(side) = legal.castling() {
             return self.castle(us, legal.from(), side);
         }
-        let is_capture = (self.side(!us) & to).any();
+        let is_progress = (self.side(!us) & to | self.all(Role::Pawn) & from).any();
         // Masks in place of an index let the position stay in registers.
         for (squares, lands) in self.roles.iter_mut().zip(ONLY_ROLE[legal.lands().index()]) {
             *squares = *squares & !(from | to) | to & lands;
@@ -68,7 +68,7 @@ impl Position {
         self.colors[(!us).index()] &= !to;
         let home_rank = if legal.lands() == Role::King { Bitboard::rank(us.relative_rank(0)) } else { from };
         self.castling &= !(home_rank | to);
-        self.hand_over(us, is_capture || legal.role() == Role::Pawn);
+        self.hand_over(us, is_progress);
         match legal.kind() {
             MoveKind::DoubleStep if ((to.east() | to.west()) & self.pieces(!us, Role::Pawn)).any() => {
                 self.offer_en_passant(from.forward(us).lowest());
@@ -96,7 +96,7 @@ impl Position {
 
     #[inline(always)]
     fn hand_over(&mut self, us: Color, is_progress: bool) {
-        self.halfmoves = if is_progress { 0 } else { self.halfmoves.saturating_add(1) };
+        self.halfmoves = std::hint::select_unpredictable(is_progress, 0, self.halfmoves.saturating_add(1));
         self.move_number = self.move_number.saturating_add(us as u32);
         self.en_passant = EnPassant::None;
         self.turn = !us;

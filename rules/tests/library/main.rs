@@ -2,6 +2,8 @@
 
 mod move_text;
 mod oracle;
+mod pgn_reading;
+mod pgn_round_trip;
 mod positions;
 mod procedure;
 mod prover;

@@ -1,0 +1,72 @@
+//! What is kept of a line as it is played through.
+
+use super::{Line, Ply};
+use crate::{position::Position, types::Move};
+
+/// Is told the moves and notes of one line.
+pub(super) trait Keeper {
+    /// Whether variations are played, or only passed over.
+    const PLAYS_VARIATIONS: bool = true;
+    type Variation: Keeper + Default;
+
+    #[inline(always)]
+    fn start(&mut self, _position: &Position) {}
+    #[inline(always)]
+    fn ply(&mut self, _played: Option<Move>, _after: &Position) {}
+    #[inline(always)]
+    fn comment(&mut self, _text: &str) {}
+    fn nag(&mut self, _nag: u8) {}
+    fn variation(&mut self, _variation: Self::Variation) {}
+}
+
+/// Keeps nothing.
+#[derive(Default)]
+pub(super) struct Forget<const PLAYS_VARIATIONS: bool>;
+
+impl<const PLAYS_VARIATIONS: bool> Keeper for Forget<PLAYS_VARIATIONS> {
+    const PLAYS_VARIATIONS: bool = PLAYS_VARIATIONS;
+    type Variation = Self;
+}
+
+impl Keeper for Line {
+    type Variation = Line;
+
+    fn ply(&mut self, played: Option<Move>, _after: &Position) {
+        self.plies.push(Ply::new(played));
+    }
+
+    fn comment(&mut self, text: &str) {
+        let comment = self.plies.last_mut().map_or(&mut self.comment, |ply| &mut ply.comment);
+        let is_gap = |letter: char| letter == ' ' || letter == '\u{feff}' || letter.is_control();
+        let mut gap_start = 0;
+        for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+            let start = word.as_ptr().addr() - text.as_ptr().addr();
+            let gap = &text[gap_start..start];
+            let is_paragraph =
+                gap_start > 0 && gap.len() > 1 && gap.matches('\n').count().max(gap.matches('\r').count()) > 1;
+            if !comment.is_empty() {
+                comment.push_str(if is_paragraph { "\n\n" } else { " " });
+            }
+            comment.push_str(word);
+            gap_start = start + word.len();
+        }
+    }
+
+    fn nag(&mut self, nag: u8) {
+        match self.plies.last_mut() {
+            Some(ply) => ply.nags.push(nag),
+            None => self.comment(&format!("${nag}")),
+        }
+    }
+
+    fn variation(&mut self, mut variation: Line) {
+        match self.plies.last_mut().filter(|_| !variation.plies.is_empty()) {
+            Some(ply) => {
+                variation.plies.shrink_to_fit();
+                ply.variations.reserve_exact(usize::from(ply.variations.is_empty()));
+                ply.variations.push(variation);
+            }
+            None => self.comment(&variation.comment),
+        }
+    }
+}
