@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The rules bound the moves of a game. This bounds each side's offers, requests and take-backs.
-const MAX_REMARKS: u32 = 2_000;
+pub(super) const MAX_REMARKS: u32 = 2_000;
 
 /// An accepted action that is not saved yet.
 pub(super) struct Ruled {

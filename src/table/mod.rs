@@ -100,11 +100,13 @@ impl Table {
         }
     }
 
-    pub fn delete(&mut self) -> Result<(), Denial> {
-        self.require_control()?;
-        self.store.delete_game(self.record.key)?;
-        self.holding = None;
-        Ok(())
+    /// Deletes a game, even one whose log is broken.
+    pub fn delete(store: &Store, id: &str) -> Result<(), Denial> {
+        let record = store.game(id)?.ok_or(Denial::NotFound)?;
+        if store.is_held_elsewhere(record.holder) {
+            return Err(Denial::HeldElsewhere);
+        }
+        Ok(store.delete_game(record.key)?)
     }
 
     pub fn id(&self) -> &str {

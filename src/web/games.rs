@@ -21,7 +21,7 @@ use super::{
 use crate::{
     store::{Cursor, Occupant, Record},
     table::{Denial, Table},
-    wire::{ActionRequest, Both, GameList, NewGame, Seats},
+    wire::{ActionRequest, Both, GameList, NewGame, Seats, Verb},
 };
 
 const USUAL_PAGE: u32 = 50;
@@ -118,6 +118,9 @@ async fn act(
 ) -> Result<impl IntoResponse, Failure> {
     // Only now, or a player could stop their clock by sending the body slowly.
     let arrived = Instant::now();
+    if request.verb == Verb::Rematch {
+        app.limits.new_games.spend(caller)?;
+    }
     let room = app.room(&id, caller).await?;
     let acted = room.visit(move |desk| match desk.table.act(bearer.seat(&desk.table)?, &request, arrived) {
         Ok(()) => Ok(desk.view(caller.lang)),
@@ -138,11 +141,12 @@ async fn pgn(State(app): State<App>, caller: Caller, Path(id): Path<String>) -> 
 
 async fn delete(State(app): State<App>, caller: Caller, Path(id): Path<String>) -> Result<StatusCode, Failure> {
     caller.require_host()?;
-    let room = app.room(&id, caller).await?;
-    let deleted = room.visit(|desk| {
-        desk.table.delete()?;
-        desk.is_deleted = true;
+    let delete = move |hall: &Hall| {
+        Table::delete(&hall.store, &id)?;
+        let room = hall.rooms().get(&id).cloned();
+        room.inspect(|room| room.close());
+        hall.changes.send_replace(());
         Ok(StatusCode::NO_CONTENT)
-    });
-    deleted.await
+    };
+    app.blocking(delete).await
 }

@@ -63,13 +63,15 @@ fn round(agenda: Agenda) -> Duration {
     }
 }
 
-/// Takes the game out of memory if it has no running clock, no thinking and no user, and tells whether it did.
+/// Takes an idle game out of memory, and tells whether it did.
 fn clear_away(app: &App, room: &Arc<Room>) -> bool {
     let mut rooms = app.rooms();
-    // The hall has one handle and the keeper another. With no third, the agenda cannot change any more.
-    let is_idle =
-        Arc::strong_count(room) == 2 && matches!(*room.agenda.borrow(), Agenda { deadline: None, computer: None, .. });
-    is_idle && rooms.remove(&room.id).is_some()
+    is_idle(room) && rooms.remove(&room.id).is_some()
+}
+
+/// The hall has one handle and the keeper another. With no third, the agenda cannot change any more.
+fn is_idle(room: &Arc<Room>) -> bool {
+    Arc::strong_count(room) == 2 && matches!(*room.agenda.borrow(), Agenda { deadline: None, computer: None, .. })
 }
 
 async fn think(app: App, room: Arc<Room>) -> Result<(), Failure> {
@@ -77,4 +79,44 @@ async fn think(app: App, room: Arc<Room>) -> Result<(), Failure> {
     let reply = app.thinkers.play(task).await?;
     sleep_until(reply.due().into()).await;
     room.visit(move |desk| Ok(desk.table.computer_replies(reply)?)).await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        store::{Occupant, Store},
+        table::Table,
+        text::Lang,
+        web::{Hall, Settings, thinking::Thinkers},
+    };
+
+    #[tokio::test]
+    async fn only_a_game_with_no_user_and_no_running_clock_leaves_memory() {
+        let folder = tempfile::tempdir().unwrap();
+        let settings = Settings { lang: Lang::En, lan: false, port: 0, public_url: None };
+        let app = App(Arc::new(Hall::new(Store::open(folder.path()).unwrap(), Thinkers::new(None).unwrap(), settings)));
+        let admit = |action: &str| {
+            let wanted = serde_json::from_str(r#"{"clock": {"initial_ms": 3600000}}"#).unwrap();
+            let mut table = Table::create(&app.store, &wanted, Occupant::Host, None).unwrap();
+            table
+                .act(shakhy_rules::Color::White, &serde_json::from_str(action).unwrap(), Instant::now().into())
+                .unwrap();
+            app.admit(table)
+        };
+        let watched = admit(r#"{"do": "resign"}"#);
+        let finished = Arc::downgrade(&admit(r#"{"do": "resign"}"#));
+        let running = admit(r#"{"seq": 0, "do": "move", "move": "e4"}"#).id.clone();
+        let has_left = async {
+            while finished.strong_count() > 0 {
+                sleep(Duration::from_millis(50)).await;
+            }
+        };
+        tokio::time::timeout(2 * IDLE, has_left).await.unwrap();
+        assert!(app.rooms().contains_key(&watched.id));
+
+        // Out of the hall, this handle stands in for the hall's own.
+        let running = app.rooms().remove(&running).unwrap();
+        assert!(!is_idle(&running) && Arc::strong_count(&running) == 2);
+    }
 }

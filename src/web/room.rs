@@ -36,7 +36,7 @@ pub struct Desk {
     pub sockets: usize,
     /// The tokens that the sockets have shown, with repeats.
     pub tokens: Vec<String>,
-    pub is_deleted: bool,
+    is_deleted: bool,
     /// The table's edition that the sockets were last told of.
     published: u64,
     /// The views of an edition.
@@ -106,6 +106,13 @@ impl Room {
             (!desk.is_deleted).then(|| (desk.view(lang), room.feeds[lang as usize].subscribe()))
         };
         tokio::task::spawn_blocking(attend).await.ok().flatten()
+    }
+
+    /// Tells everybody that the game has been deleted. It blocks.
+    pub fn close(&self) {
+        let mut desk = self.desk.blocking_lock();
+        desk.is_deleted = true;
+        self.publish(&mut desk);
     }
 
     fn publish(&self, desk: &mut Desk) {
