@@ -8,7 +8,7 @@ file-damaged = Архів { $format } пошкоджено, тож решту п
 file-not-found = Такого файлу немає.
 file-forbidden = Немає дозволу на читання.
 file-failed = Не вдалося прочитати: { $cause }.
-file-folder-without-games = У цій теці немає файлів із закінченням .pgn, .pgn.gz, .pgn.bz2 чи .pgn.zst.
+file-folder-without-games = У цій теці немає файлів із розширенням .pgn, .pgn.gz, .pgn.bz2 чи .pgn.zst.
 
 ## A game that cannot be read
 
@@ -32,7 +32,7 @@ limit-nesting = Варіанти вкладено надто глибоко: п�
 
 finding-wrong-result = Записано результат { $written }, а за правилами має бути { $due }. { $why }
 finding-results-differ = У тегу Result записано { $tag }, а після ходів — { $movetext }.
-finding-winner-cannot-mate = Записано результат { $written }, але коли суперник не може поставити мат, здача чи вичерпаний час дають нічию. { $why }
+finding-winner-cannot-mate = Записано результат { $written }, але коли суперник не може поставити мат, здача партії чи вичерпання часу означає нічию. { $why }
 finding-played-after-end = Партія закінчилася перед { $number }-м ходом { $side ->
     [white] білих
    *[black] чорних
@@ -42,8 +42,8 @@ finding-played-after-end = Партія закінчилася перед { $num
    *[many] півходів
 }. { $why }
 finding-illegal-variation = У варіанті помилка на «{ $text }». { $why }
-finding-before-2014 = { $message } Партія старша за це правило: воно діє з 2014 року.
-finding-before-2023 = { $message } Партія старша за правило про здачу: воно діє з 2023 року.
+finding-before-2014 = { $message } Партію зіграно раніше, ніж з’явилося це правило: воно діє з 2014 року.
+finding-before-2023 = { $message } Партію зіграно раніше, ніж з’явилося це правило про здачу партії: воно діє з 2023 року.
 repair-false-rights = У FEN указано право на рокірування або поле взяття на проході, яке суперечить позиції. Його відкинуто.
 repair-odd-result = Результату «{ $text }» у PGN не буває. Його збережено як коментар.
 repair-text-between-games = Текст «{ $text }» стоїть між двома партіями. Його прочитано як заголовок другої.
@@ -93,10 +93,10 @@ output-failed = { $cause ->
 
 help-check = Перевірити партії у файлах PGN і пояснити, де й чому в них помилки
 help-check-files = Файли або теки, звичайні чи стиснені gzip, bzip2 або zstd; «-» — стандартний ввід
-help-check-json = Виводити по рядку JSON на кожну партію
+help-check-json = Виводити для кожної партії один рядок JSON
 help-check-legality-only = Лише прочитати партії й перевірити ходи їхніх головних ліній
 help-check-thorough = Шукати доведення для останньої позиції кожної партії, а не лише там, де воно ймовірне
-help-check-strict = Вважати невдачею і зауваження
-help-check-threads = Кількість потоків, від 1 до 256 (типово: усі ядра)
-help-check-encoding = Кодування файлів, як-от windows-1250 чи cp866 (типово: визначається для кожної партії)
+help-check-strict = Завершуватися з кодом 1 і тоді, коли є лише зауваження
+help-check-threads = Кількість потоків, від 1 до 256 (типово — усі ядра)
+help-check-encoding = Кодування файлів, як-от windows-1250 чи cp866 (типово — визначається для кожної партії)
 help-check-output = Записати партії без помилок у цей файл як стандартний PGN; «-» — стандартний вивід

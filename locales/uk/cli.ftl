@@ -12,14 +12,14 @@ may-claim = { $rule ->
 
 judge-refused = Хід № { $nth } із поданих ({ $number }) не зроблено:
 judge-no-object = Запит — це один об’єкт JSON в одному рядку, наприклад {"{"}"actions": ["e4"]{"}"}.
-judge-no-json = Рядок перестає бути JSON у стовпці { $column }, біля «{ $near }».
+judge-no-json = Помилка в записі JSON у стовпці { $column }, біля «{ $near }».
 judge-bad-field = У запиті помилка в стовпці { $column }, біля «{ $near }». Він може містити fen і draws (текст), chess960 (true або false) та actions (список), не більше ніж по разу.
 judge-bad-draws = Значення draws — «automatic» або «claimed», а не «{ $text }».
 judge-bad-action = У дії з індексом { $index } помилка. Дія — це запис ходу або об’єкт із «by» (white чи black), «do» (move, resign, offer_draw, accept_draw, decline_draw, claim_draw чи flag) і, лише для ходу або вимоги нічиєї, «move».
 
 ## Help
 
-help-heading-usage = Виклик
+help-heading-usage = Використання
 help-heading-commands = Команди
 help-heading-arguments = Аргументи
 help-heading-options = Параметри
@@ -53,6 +53,6 @@ usage-bad-value = Значення «{ $value }» не підходить для
 usage-conflict = { $argument } і { $other } не можна вказувати разом.
 usage-twice = { $argument } указано двічі.
 usage-not-utf8 = Один з аргументів не є текстом у UTF-8.
-usage-wrong = Виклик хибний.
+usage-wrong = Команду введено неправильно.
 usage-suggestion = Можливо, ви мали на увазі { $meant }?
 usage-see-help = Додайте --help, щоб побачити, що приймає команда.

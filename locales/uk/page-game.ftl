@@ -21,7 +21,7 @@ ui-quiet-moves = Ходів без взяття й без ходу пішако�
 ## Moves
 
 ui-moves = Запис партії
-ui-after-move = Позиція після { $move }
+ui-after-move = Позиція після ходу { $move }
 ui-taken-back = Хід повернуто.
 ui-type-move = Ввести хід
 ui-type-move-example = Введіть хід: e4, Кf3, 0-0
@@ -34,14 +34,14 @@ ui-draws-claimed-game = Нічия на вимогу
 
 ui-take-back = Повернути хід
 ui-hint = Підказка
-ui-hint-thinking = Шукаємо добрий хід…
+ui-hint-thinking = Шукаємо сильний хід…
 ui-hint-given = Спробуйте { $move }.
 ui-pause = Пауза
 ui-resume = Продовжити
 ui-clock-paused = Годинник зупинено.
 ui-offer-draw = Запропонувати нічию
 ui-resign = Здатися
-ui-resign-question = Здати партію?
+ui-resign-question = Здатися в цій партії?
 ui-white-resigns = Білі здаються
 ui-black-resigns = Чорні здаються
 ui-rematch = Реванш
@@ -91,7 +91,7 @@ ui-invite-by-code = Або нехай відкриють { $address } і вве�
 ui-invitation-open = Партія почнеться, коли суперник відкриє запрошення.
 ui-show-invitation = Показати запрошення
 ui-play-here = Грати на цьому екрані
-ui-guest-joined = Тепер у партії: { $name }
+ui-guest-joined = До партії приєднується { $name }
 ui-join-as-white = Вас запрошують грати білими
 ui-join-as-black = Вас запрошують грати чорними
 ui-invitation-used = Це запрошення вже використано. Ви можете спостерігати за партією.

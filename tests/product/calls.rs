@@ -13,7 +13,7 @@ fn every_command_has_help_in_both_languages() {
     let commands = commands();
     assert!(commands.contains(&"judge".to_owned()));
     for command in commands {
-        for (lang, usage) in [("en", "Usage:"), ("uk", "Виклик:")] {
+        for (lang, usage) in [("en", "Usage:"), ("uk", "Використання:")] {
             let help = run(&[&command, "--help", "--lang", lang], "");
             assert_eq!(help.status, 0, "{}", help.stderr);
             assert!(help.stdout.contains(usage) && !help.stdout.contains("help-"), "{}", help.stdout);

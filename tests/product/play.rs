@@ -23,7 +23,7 @@ fn the_end_of_input_leaves_a_game_that_resume_takes_up() {
     assert_eq!(play(data.path(), &["--clock", "5+3"], "f3, e5").status, 0);
     play(data.path(), &[], "resign");
     let resumed = play(data.path(), &["--resume", "--lang", "uk"], "g4, Фh3, Фh4, запис");
-    assert_says(&resumed, "Годинник на паузі");
+    assert_says(&resumed, "Годинник зупинено");
     assert_says(&resumed, "З d8 на h3 він за один хід не потрапить");
     assert_says(&resumed, "Мат! Ферзь на h4");
     assert_says(&resumed, "1. f3 e5 2. g4 Фh4#");
