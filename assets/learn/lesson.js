@@ -213,6 +213,7 @@ export class LessonView {
         button(label, () => this.#answer(answer), { class: "button choice", "data-answer": answer }),
       ),
       button(hint, () => this.#hint(), { class: "button quiet", icon: "hint" }),
+      asksFor === "move" && this.#answers.length > 0 && again,
     );
   }
 

@@ -48,7 +48,7 @@ test("a position is built by mouse and keyboard, and played from", async (t) => 
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Play a friend" }).click();
-  await page.locator('form [type="submit"]').first().click();
+  await press(page, "Start the game");
   await page.waitForURL(/\/game\//);
   await clickMove(page, "e1g1");
   await expectPiece(page, "f1", "white-rook");
