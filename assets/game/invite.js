@@ -91,7 +91,7 @@ export async function join(id, code) {
  * @returns {Promise<string | null>}
  */
 function askName(side) {
-  const name = h("input", { value: recall("name", ""), maxlength: 40, autocomplete: "nickname", autofocus: true });
+  const name = h("input", { value: recall("name", ""), maxlength: 64, autocomplete: "nickname", autofocus: true });
   const form = h(
     "form",
     { class: "stack", method: "dialog" },

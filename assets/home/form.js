@@ -117,7 +117,7 @@ export function newGameForm(settings, info) {
   const levels = literal(LEVELS);
   if (info.engine) levels.push(["external", info.engine]);
   const clocks = [...worded(["none"], "ui-new-clock-"), ...literal(PRESETS), ...worded(["custom"], "ui-new-clock-")];
-  const name = { maxlength: 40, autocomplete: "off" };
+  const name = { maxlength: 64, autocomplete: "off" };
 
   const form = h(
     "form",
