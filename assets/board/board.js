@@ -168,7 +168,7 @@ export class Board {
     this.#drawSquares();
   }
 
-  /** A switch that makes every touch draw instead of move. Turning it off wipes nothing. */
+  /** A switch that makes every touch draw instead of move. */
   penButton() {
     const toggle = () => {
       this.#penIsDown = !this.#penIsDown;

@@ -19,6 +19,7 @@
  */
 
 const LONG_PRESS_MS = 400;
+const CLICK_FOLLOWS_MS = 500;
 const SLACK_PIXELS = 5;
 
 /**
@@ -29,12 +30,11 @@ export function watchPointer(element, surface) {
   /** @type {{ gesture: Gesture, start: PointerEvent, travelled: boolean } | null} */
   let active = null;
   let longPress = 0;
-  let pressed = false;
+  let releasedAt = -Infinity;
 
   element.addEventListener("pointerdown", (event) => {
     const { square } = surface.locate(event);
     if (!square || !event.isPrimary || event.button === 1) return;
-    pressed = true;
     active?.gesture.cancel?.();
     const gesture = event.button === 2 || event.shiftKey ? surface.draw(square) : surface.press(square);
     active = gesture && { gesture, start: event, travelled: false };
@@ -55,6 +55,7 @@ export function watchPointer(element, surface) {
 
   /** @param {PointerEvent} event */
   const finish = (event) => {
+    releasedAt = event.timeStamp;
     if (active?.start.pointerId !== event.pointerId) return;
     const { gesture, travelled } = active;
     active = null;
@@ -75,8 +76,7 @@ export function watchPointer(element, surface) {
 
   element.addEventListener("click", (event) => {
     const square = event.target instanceof HTMLElement && event.target.dataset.square;
-    if (square && !pressed) surface.activate(square);
-    pressed = false;
+    if (square && event.timeStamp - releasedAt > CLICK_FOLLOWS_MS) surface.activate(square);
   });
   // The mouse leaves the focus alone, so the arrow keys go on stepping through the moves.
   element.addEventListener("mousedown", (event) => event.preventDefault());

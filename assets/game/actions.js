@@ -51,7 +51,7 @@ function duringGame(screen) {
 function afterGame(screen) {
   const { view, session } = screen;
   const plays = session.sides.length > 0;
-  const endedByMove = !["agreement", "resignation", "timeout"].includes(view.ending ?? "");
+  const endedByMove = view.ending && !["agreement", "resignation", "timeout"].includes(view.ending);
   const rematch = () => (screen.view.rematch ? screen.goToRematch() : screen.act("rematch"));
   return [
     plays && endedByMove && view.mode !== "two_devices" && !view.rematch && takeBack(screen),

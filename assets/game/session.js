@@ -129,7 +129,7 @@ export class Session {
       if (error.body?.view?.seq > this.view.seq) this.#accept(error.body.view);
       if (error.status === 403) await this.#checkSeats();
       // The first copy arrived and only its answer was lost.
-      if (repeated && this.view.seq > body.seq) return;
+      if (repeated && (move ? error.reason === "stale" : this.view.seq > body.seq)) return;
       throw error;
     }
   }

@@ -95,6 +95,15 @@ test("a game by keyboard alone", async (t) => {
   await expectText(page, ".status[data-over]", /Checkmate/);
 });
 
+test("a screen reader's clicks, which come with no pointer, make a move", async (t) => {
+  const page = await openGame(await startShakhy(t));
+  await square(page, "e2").dispatchEvent("click");
+  assert.equal(await square(page, "e4").getAttribute("aria-label"), "e4, legal move");
+  await square(page, "e4").dispatchEvent("click");
+  await expectText(page, "#spoken", /pawn.*e4/i);
+  await expectPlies(page, 1);
+});
+
 test("on a phone in Ukrainian: taps, a finger's drag, castling onto the rook, drawing", async (t) => {
   const fen = "r3k2r/1P4pp/8/8/8/8/6PP/R3K2R w KQkq - 0 1";
   const page = await openGame(await startShakhy(t), { fen }, { ...PHONE, locale: "uk-UA" });
