@@ -12,7 +12,7 @@ use crate::{
     engine,
     table::{Denial, Table},
     text::{self, Lang},
-    wire::{Both, Hint, Marks, Mating, MatingRequest, Mistake, Mode, Played, Refused, Review, Step},
+    wire::{Both, Hint, Marks, Mating, MatingRequest, Mistake, Mode, Played, Refused, Review, Step, mating_answer},
 };
 
 /// Far more than a game spends, yet about a second at worst.
@@ -82,7 +82,7 @@ async fn can_mate(
 }
 
 fn mating(lang: Lang, position: &Position, side: Color) -> Mating {
-    let answer = crate::wire::mating_answer(position, side, MATING_BUDGET);
+    let answer = mating_answer(position, side, MATING_BUDGET);
     let (can_mate, steps, marks) = match &answer {
         CanMate::Yes(line) => ("yes", Step::line(lang, position, line), None),
         CanMate::No(proof) => ("no", Vec::new(), Marks::of_proof(proof)),

@@ -27,14 +27,29 @@ pub(super) fn distance_to_mate(position: &Position, winner: Color, mating_square
     distance += helpers.into_iter().map(|helper| u32::from(helper.distance(king))).sum::<u32>();
     distance += 4 * (4 + steps_to_promote(position, winner));
     if (ours & pawns).is_empty() {
-        // A minor piece needs the loser to have a blocker, and a queen is none: it parries every check.
-        let queens = their_pieces & position.all(Role::Queen);
-        distance += 8 * queens.count();
-        if their_pieces == queens {
+        let blockers = blockers(position, winner);
+        distance += 8 * (their_pieces & !blockers).count();
+        if blockers.is_empty() {
             distance += 2 * steps_to_promote(position, !winner);
         }
     }
     distance
+}
+
+/// The loser's pieces that can stand beside their king without parrying a check by the winner's minor pieces.
+#[inline(always)]
+pub(super) fn blockers(position: &Position, winner: Color) -> Bitboard {
+    let bishops = position.pieces(winner, Role::Bishop);
+    let mut blockers = position.all(Role::Knight);
+    if position.pieces(winner, Role::Knight).any() {
+        blockers |= position.all(Role::Bishop) | position.all(Role::Rook);
+    }
+    for shade in [Bitboard::LIGHT, !Bitboard::LIGHT] {
+        if (bishops & shade).any() {
+            blockers |= position.all(Role::Bishop) & !shade;
+        }
+    }
+    blockers & position.side(!winner)
 }
 
 /// The corners in which the winner can mate: with bishops alone, those of their colour.

@@ -11,8 +11,9 @@ use crate::{
     types::{Bitboard, Color, Move},
 };
 
-/// In plies.
-const LONGEST_TRY: usize = 100;
+/// How many plies a try may take. One in four goes on for longer, since a full board takes time to clear.
+const SHORT_TRY: usize = 100;
+const LONG_TRY: usize = 300;
 
 /// Makes the tries with these numbers, each with a plan and chance of its own, until one of them mates.
 pub(super) fn hunt(
@@ -48,7 +49,8 @@ fn play_out(
     let mut position = *start;
     let mut plan = Plan::new(start, winner, mating_squares, number);
     let mut moves = position.legal_moves();
-    while line.len() < LONGEST_TRY && !meter.is_spent() {
+    let most_plies = if number % 8 >= 6 { LONG_TRY } else { SHORT_TRY };
+    while line.len() < most_plies && !meter.is_spent() {
         meter.spend(1);
         if position.turn() == winner {
             if let Some(mate) = mate_among(&position, &moves, meter) {

@@ -3,7 +3,7 @@
 //! The gains were tuned on the final positions of real games. They bear on speed alone, and chance adds 0 to 15 to each.
 
 use super::{
-    estimate::{CORNERS, mating_corners},
+    estimate::{CORNERS, blockers, mating_corners},
     reach::ahead_of,
 };
 use crate::{
@@ -34,6 +34,8 @@ pub(super) struct Plan {
     knight_post: Square,
     /// The flights that the loser's own men are to fill.
     gaps: Bitboard,
+    /// Whether to clear away the loser's spare pieces first, which would only parry the check.
+    clears_board: bool,
 }
 
 impl Plan {
@@ -62,7 +64,7 @@ impl Plan {
         if mating_squares.any() {
             gaps &= !attacks::pawns(winner, pawns) & !position.all(Role::Pawn);
         }
-        Plan { winner, force, target, post, knight_post, gaps }
+        Plan { winner, force, target, post, knight_post, gaps, clears_board: force == Force::Minor && number % 3 != 1 }
     }
 
     /// The index of the move that does most for the plan, give or take some `chance`.
@@ -72,12 +74,19 @@ impl Plan {
         if self.force != Force::Heavy {
             offered |= attacks::king(position.king(self.winner));
         }
+        let spare = if self.clears_board { self.spare_pieces(position) } else { Bitboard::EMPTY };
+        if spare.any() {
+            offered |= attacks::knights(position.pieces(self.winner, Role::Knight));
+            for bishop in position.pieces(self.winner, Role::Bishop) {
+                offered |= attacks::bishop(bishop, position.occupied());
+            }
+        }
         let mut best = i32::MIN;
         for (index, &legal) in (0..).zip(moves) {
             let gain = if position.turn() == self.winner {
-                self.winners_gain(position, legal)
+                self.winners_gain(position, legal, spare)
             } else {
-                self.losers_gain(position, legal, offered)
+                self.losers_gain(position, legal, offered, spare)
             };
             // The index rides in the low bits, which spares a branch.
             best = best.max((gain + chance()) << 10 | index);
@@ -85,8 +94,15 @@ impl Plan {
         (!moves.is_empty()).then_some((best & 1023) as usize)
     }
 
+    /// The loser's pieces that cannot fill a gap, or all of them while there are more than gaps.
+    fn spare_pieces(&self, position: &Position) -> Bitboard {
+        let blockers = blockers(position, self.winner);
+        let pieces = position.side(!self.winner) & !position.all(Role::Pawn) & !position.all(Role::King);
+        if blockers.count() > self.gaps.count().max(1) { pieces } else { pieces & !blockers }
+    }
+
     #[inline(always)]
-    fn winners_gain(&self, position: &Position, legal: Move) -> i32 {
+    fn winners_gain(&self, position: &Position, legal: Move, spare: Bitboard) -> i32 {
         let (from, to, quarry) = (legal.from(), legal.to(), position.king(!self.winner));
         let nearing = |goal| walk(from, goal) - walk(to, goal);
         let rank = i32::from(self.winner.relative_rank(to.rank()));
@@ -94,13 +110,13 @@ impl Plan {
             _ if !position.occupied().contains(to) => 0,
             Force::Heavy => 7,
             Force::Pawn => 15,
-            // Spare pieces would only parry the check, but one must stay, and a pawn may become that one.
-            Force::Minor if position.side(!self.winner).count() > 3 && !position.all(Role::Pawn).contains(to) => 24,
+            Force::Minor if spare.contains(to) => 80,
             Force::Minor => -100,
         };
         let crowding = if attacks::king(quarry).contains(to) { 20 } else { 0 };
         let progress = match (self.force, legal.role()) {
             (Force::Minor, Role::King) => 19 * nearing(self.post),
+            (Force::Minor, Role::Knight) if spare.any() => 12 * i32::from((attacks::knight(to) & spare).any()),
             (Force::Minor, Role::Knight) => {
                 let off_last_jump = |square| (jumps(square, self.knight_post.bit()) - 1).abs();
                 12 * (off_last_jump(from) - off_last_jump(to))
@@ -122,7 +138,7 @@ impl Plan {
 
     /// On the `offered` squares the winner is glad to capture.
     #[inline(always)]
-    fn losers_gain(&self, position: &Position, legal: Move, offered: Bitboard) -> i32 {
+    fn losers_gain(&self, position: &Position, legal: Move, offered: Bitboard, spare: Bitboard) -> i32 {
         let (from, to) = (legal.from(), legal.to());
         let nearing = |goal| walk(from, goal) - walk(to, goal);
         let is_offered = i32::from(offered.contains(to));
@@ -136,8 +152,12 @@ impl Plan {
             (Force::Minor, Role::Pawn) => match legal.promotion() {
                 Some(Role::Knight) => 60,
                 Some(_) => -60,
+                None if self.clears_board && blockers(position, self.winner).any() => 0,
                 None => 15 + 2 * i32::from((!self.winner).relative_rank(to.rank())),
             },
+            _ if spare.contains(from) => {
+                40 * (is_offered - i32::from(offered.contains(from))) + 2 * nearing(position.king(self.winner))
+            }
             (Force::Minor, Role::Queen) => 30 * is_offered,
             (Force::Minor, _) if self.gaps.is_empty() => 0,
             (Force::Minor, Role::Knight) => 28 * (jumps(from, self.gaps) - jumps(to, self.gaps)),

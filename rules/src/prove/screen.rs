@@ -46,13 +46,16 @@ impl Position {
         moves.iter().all(|&legal| self.play_unchecked(legal).is_bound_to_fail(winner, plies))
     }
 
-    /// Whether all pawns but a few stand head to head, and each has another somewhere in front of it.
+    /// Whether all pawns but a few stand head to head, and each is blocked or has another somewhere in front of it.
     fn has_locked_pawns(&self) -> bool {
         let pawns = self.all(Role::Pawn);
         let pairs = (self.pieces(Color::White, Role::Pawn).forward(Color::White)
             & self.pieces(Color::Black, Role::Pawn))
         .count();
-        let is_hindered = |pawn: Square, color| (Bitboard::file(pawn.file()) & ahead_of(pawn, color) & pawns).any();
+        let is_hindered = |pawn: Square, color| {
+            (Bitboard::file(pawn.file()) & ahead_of(pawn, color) & pawns | pawn.bit().forward(color) & self.occupied())
+                .any()
+        };
         pairs > 0
             && pairs + 2 >= pawns.count() / 2
             && Color::ALL

@@ -4,6 +4,7 @@
 use super::{
     CanMate, Meter, Proof,
     estimate::{Novelty, distance_to_mate},
+    hunt::hunt,
     lacks_material,
     phases::Phases,
 };
@@ -17,6 +18,9 @@ use crate::{
 const NONE: u32 = u32::MAX;
 
 const PRIORITIES: usize = 512;
+
+/// The hunt gets a try from one position in so many: once a wall is open it is much the quicker.
+const HUNT_PERIOD: u32 = 256;
 
 struct Node {
     identity: Identity,
@@ -35,6 +39,7 @@ struct Search<'a> {
     /// For each priority, the newest waiting node.
     queue: [u32; PRIORITIES],
     lowest_priority: usize,
+    expanded: u32,
     phases: Option<Phases>,
     novelty: Novelty,
 }
@@ -49,6 +54,7 @@ pub(super) fn exhaust(root: &Position, winner: Color, phases: Option<Phases>, me
         seen: vec![(0, NONE); 1 << 8],
         queue: [NONE; PRIORITIES],
         lowest_priority: 0,
+        expanded: 0,
         phases,
         novelty: Novelty::new(),
     };
@@ -67,28 +73,35 @@ impl Search<'_> {
             if self.meter.is_spent() || self.nodes.len() > self.meter.room {
                 return CanMate::Unknown;
             }
-            if let Some(mate) = self.expand(index) {
-                return CanMate::Yes(self.line_to(index, mate));
+            if let Some(finish) = self.expand(index) {
+                return CanMate::Yes([self.line_to(index), finish].concat());
             }
         }
         CanMate::No(Proof::Exhaustion)
     }
 
-    /// Queues the positions after a node's moves, or returns the move that mates.
+    /// Queues the positions after a node's moves, or returns moves that mate from it.
     #[inline(always)]
-    fn expand(&mut self, index: u32) -> Option<Move> {
+    fn expand(&mut self, index: u32) -> Option<Vec<Move>> {
         let position = self.position(index);
         let mating_squares = match &mut self.phases {
             Some(phases) => phases.examine(&position, self.winner, self.meter)?,
             None => Bitboard::EMPTY,
         };
+        self.expanded += 1;
+        if self.expanded.is_multiple_of(HUNT_PERIOD) {
+            let number = self.expanded / HUNT_PERIOD;
+            if let Some(finish) = hunt(&position, self.winner, mating_squares, number..number + 1, self.meter) {
+                return Some(finish);
+            }
+        }
         let moves = position.legal_moves();
         self.meter.spend(moves.len() as u64 + 1);
         for legal in &moves {
             let next = position.play_unchecked(legal);
             let identity = next.identity();
             if position.turn() == self.winner && next.is_checkmate() {
-                return Some(legal);
+                return Some(vec![legal]);
             }
             if lacks_material(&next, self.winner) || !self.is_new(&identity) {
                 continue;
@@ -104,8 +117,8 @@ impl Search<'_> {
         self.root.with_identity(&self.nodes[index as usize].identity)
     }
 
-    fn line_to(&self, mut index: u32, mate: Move) -> Vec<Move> {
-        let mut line = vec![mate];
+    fn line_to(&self, mut index: u32) -> Vec<Move> {
+        let mut line = Vec::new();
         while index > 0 {
             let Node { identity, parent, .. } = self.nodes[index as usize];
             let before = self.position(parent);

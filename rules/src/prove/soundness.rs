@@ -4,7 +4,11 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::{Budget, CanMate, Meter, blockade, hunt, lacks_material, search};
+use super::{
+    Budget, CanMate, Meter, blockade, hunt, lacks_material,
+    reach::{Case, Reach},
+    search,
+};
 use crate::{
     attacks,
     position::{Position, Setup},
@@ -12,18 +16,22 @@ use crate::{
 };
 
 /// Positions in which White cannot mate, for the different rules of the proof.
-const SEEDS: [(&str, &str); 7] = [
+const SEEDS: [(&str, &str); 9] = [
     ("a wall", "8/3k4/8/1p1p1p1p/1P1P1P1P/8/5K2/8 w - -"),
     ("a wall with bishops", "2b5/5k2/8/1p1p1p1p/1P1P1P1P/4B3/5K2/8 w - -"),
     ("pawns that keep their files", "6k1/1p1p1p1p/1P1P1P1P/3p4/8/8/3P4/4K3 w - -"),
     ("bishops that only shuffle", "6k1/8/8/8/1p1p1p1p/1P1P1P1P/B1B1B3/1B1B2K1 w - -"),
     ("a king that can only be stalemated", "8/6p1/5pPk/5P2/5P1p/7P/3K4/8 b - -"),
     ("a king shut in its corner", "7k/6pP/6P1/8/8/8/3K4/8 w - -"),
+    ("a last man that must not fall", "8/8/8/7k/8/6p1/6Pp/5b1K b - -"),
+    ("a pawn that cages a queen", "5q2/5p2/8/8/1k6/6p1/6Pp/7K b - -"),
     ("a buried rook", "4b2B/8/2k5/8/p1p1p1p1/P1P1PpP1/b4P1K/6BR b - -"),
 ];
 
 /// How many nodes the search without the proof gets.
 const ATTACK: Budget = Budget::nodes(6_000);
+
+const WALK_PLIES: u32 = 80;
 
 #[derive(Debug, Default)]
 struct Tally {
@@ -31,6 +39,8 @@ struct Tally {
     /// Static proofs that were attacked, and those among them that the search then confirmed in full.
     proofs: u32,
     confirmed: u32,
+    /// Random walks that were held against the regions.
+    walks: u32,
     /// Mating lines that were replayed.
     lines: u32,
 }
@@ -107,6 +117,41 @@ fn attack(position: &Position, winner: Color, random: &mut Rng, tally: &mut Tall
     tally.confirmed += u32::from(answer != CanMate::Unknown);
 }
 
+/// Checks the proof's induction itself, proved or not: random play leaves the regions only where all hope ends.
+fn check_regions(start: &Position, winner: Color, random: &mut Rng, tally: &mut Tally) {
+    let mut reach = Reach::new(start, winner, Case::default());
+    if reach.settle(&mut Meter::new(Budget::default())).is_err() {
+        return;
+    }
+    let is_within = |position: &Position, color: Color| {
+        let men = position.side(color) & !position.all(Role::King);
+        reach.king_region(color).contains(position.king(color))
+            && (men & !reach.presence[color.index()]).is_empty()
+            && (reach.fixed() & start.side(color) & !position.side(color)).is_empty()
+            && position.side(color).count() >= (start.side(color) & !reach.taken).count()
+    };
+    let is_bare = |position: &Position| !position.side(winner).several();
+    let is_hopeless = |position: &Position| {
+        let has_mated = position.is_checkmate() && position.turn() != winner;
+        is_bare(position)
+            || !has_mated && position.legal_moves().iter().all(|&legal| is_bare(&position.play_unchecked(legal)))
+    };
+    let mut position = *start;
+    for _ in 0..WALK_PLIES {
+        let moves = position.legal_moves();
+        let alive: Vec<Position> =
+            moves.iter().map(|&legal| position.play_unchecked(legal)).filter(|next| !is_hopeless(next)).collect();
+        for next in &alive {
+            assert!(
+                Color::ALL.into_iter().all(|color| is_within(next, color)),
+                "{start} leads to {next}, for {winner}"
+            );
+        }
+        position = random.choice(alive).unwrap_or(*start);
+    }
+    tally.walks += 1;
+}
+
 /// Edits that are still proved become seeds in their turn. One edit in `sampling` has its whole answer checked.
 fn run(originals: &[(Position, Color)], edits: u32, sampling: u32) -> Tally {
     let (mut random, mut tally) = (Rng::with_seed(1), Tally::default());
@@ -124,6 +169,7 @@ fn run(originals: &[(Position, Color)], edits: u32, sampling: u32) -> Tally {
             continue;
         }
         tally.edits += 1;
+        check_regions(&position, winner, &mut random, &mut tally);
         if is_proved(&position, winner) {
             attack(&position, winner, &mut random, &mut tally);
             offspring[family] = (position, winner);
@@ -154,7 +200,7 @@ fn every_seed_is_proved_without_search() {
 #[test]
 fn no_edit_draws_a_false_proof() {
     let tally = run(&own_seeds(), 6_000, 6);
-    assert!(tally.proofs > 500 && tally.confirmed > 50 && tally.lines > 1_000, "{tally:?}");
+    assert!(tally.proofs > 500 && tally.walks > 500 && tally.confirmed > 50 && tally.lines > 1_000, "{tally:?}");
 }
 
 /// `SHAKHY_SEEDS` may name a file of more seeds, one FEN to a line.
