@@ -30,6 +30,8 @@ export class LessonView {
   #queue = Promise.resolve();
   /** 1 points at the piece, and 2 shows the answer. */
   #hintLevel = 0;
+  /** The learner may have been reading while they were played, and so can have them again. */
+  #opensWithMoves = false;
 
   #board = new TaskBoard(
     (answer) => this.#answer(answer),
@@ -113,7 +115,10 @@ export class LessonView {
     this.#scene = scene;
     this.#say("", "");
     if (!isWrong) [this.#answers, this.#hintLevel] = [answers, 0];
-    if (!feedback) this.#drawTask();
+    if (!feedback) {
+      this.#opensWithMoves = scene.line.length > 1;
+      this.#drawTask();
+    }
     await this.#board.play(scene, signal);
     this.#task.solved ||= this.#isSolved();
     if (feedback) this.#say(feedback.message, TONES[feedback.grade]);
@@ -213,7 +218,7 @@ export class LessonView {
         button(label, () => this.#answer(answer), { class: "button choice", "data-answer": answer }),
       ),
       button(hint, () => this.#hint(), { class: "button quiet", icon: "hint" }),
-      asksFor === "move" && this.#answers.length > 0 && again,
+      asksFor === "move" && (this.#answers.length > 0 || this.#opensWithMoves) && again,
     );
   }
 

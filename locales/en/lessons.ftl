@@ -7,7 +7,7 @@ chapter-endings = Draws and other endings
 
 ## The board and the pieces
 
-lesson-board = Setting up the board
+lesson-board = The board
 lesson-board-text = Two players, White and Black, each lead sixteen pieces and try to trap the other’s king. The board’s columns, a to h, are called files, and its rows, 1 to 8, are ranks. A square is named by its file and its rank.
 task-board-squares = Find the square { $square } and select it. The letters and numbers are on the edge of the board.
 task-board-squares-miss = That is { $chosen }. Find file { $file }, and follow it to rank { $rank }.
@@ -163,7 +163,7 @@ task-castling-long-done = That is long castling. The king still goes just two sq
 
 lesson-bans = Bans on castling
 lesson-bans-text = You cannot castle if the king or that rook has ever moved. Nor can you castle out of check, across an attacked square, or into check. An attack on the rook does not matter.
-task-bans-moved = One of your rooks went out and came back. Castle on the side where you still may.
+task-bans-moved = Your rook on h1 has stepped out and come back. Castle on the side where you still may.
 task-bans-moved-done = The rook on h1 had moved, so it could never castle again. Had the king moved, both sides would be lost.
 task-bans-through = Watch the black bishop. Castle on the side where you may.
 task-bans-through-done = On the other side the king would have crossed f1, which the bishop attacks.
