@@ -171,7 +171,7 @@ export type ClockView = { white_ms: number, black_ms: number,
  */
 running: Side | null, paused: boolean, };
 
-export type Mode = "one_screen" | "computer" | "two_devices";
+export type Mode = "one_screen" | "computer" | "two_devices" | "imported";
 
 export type PlayerView = {
 /**
@@ -504,6 +504,116 @@ export type CastlingRight = { side: Side, short: boolean,
  * Its letter in the FEN; none unless it is held or king and rook stand where it could be.
  */
 letter: string | null, held: boolean, };
+
+export type GameReport = {
+/**
+ * Its place in the file, from 1.
+ */
+game: number, ok: boolean, white: string | null, black: string | null,
+/**
+ * What the file says.
+ */
+result: string,
+/**
+ * `plies`, `fen` and `ending` describe the main line up to its last good move.
+ */
+plies: number, fen: string | null, ending: string | null, refused?: RefusedInText, findings: Array<Noted>, };
+
+/**
+ * Lines, and characters on a line, count from 1.
+ */
+export type Place = { line: number, column: number, };
+
+export type RefusedInText = {
+/**
+ * The ply that was due, from 1; null for a fault before the moves.
+ */
+ply: number | null, text: string, line: number, column: number, reason: string, squares: Array<string>, message: string,
+/**
+ * Which action of a batch, from 0.
+ */
+index?: number,
+/**
+ * The flaw of an `invalid_position`.
+ */
+detail?: string,
+/**
+ * Where the piece that was to move stands.
+ */
+origin?: string,
+/**
+ * Where it was to go.
+ */
+goal?: string,
+/**
+ * The square that `squares` attack, where they are attackers.
+ */
+attacked?: string, };
+
+/**
+ * A finding.
+ */
+export type Noted = { reason: string, message: string, };
+
+/**
+ * The answer to `POST /api/imports`.
+ */
+export type Imported = { games: Array<ImportedGame>,
+/**
+ * How many games were good, bad and saved, in a sentence.
+ */
+summary: string,
+/**
+ * Why the file could not be read to its end.
+ */
+stopped: string | null, };
+
+export type ImportedGame = { report: GameReport,
+/**
+ * The id of a game that was saved.
+ */
+id: string | null,
+/**
+ * The text of one that was not, for `POST /api/study`: a bad game or a bare position.
+ */
+text: string | null, };
+
+/**
+ * A game with all its notes, ready to be stepped through.
+ */
+export type Study = { report: GameReport, tags: Array<[string, string]>, chess960: boolean,
+/**
+ * None if the game's start is not known.
+ */
+start: Step | null, line: StudyLine,
+/**
+ * From each attacker that a refused move is blamed on to the square that it attacks.
+ */
+arrows: Array<Arrow>, };
+
+export type StudyLine = {
+/**
+ * What is said before the first move.
+ */
+comment: string, plies: Array<StudyPly>, };
+
+export type StudyPly = {
+/**
+ * Its `move` is null for a null move.
+ */
+step: Step,
+/**
+ * Signs such as `!` and `±`.
+ */
+glyphs: Array<string>,
+/**
+ * Without commands such as `[%clk]`.
+ */
+comment: string, clock_ms: number | null,
+/**
+ * Lines that could have been played instead.
+ */
+variations: Array<StudyLine>, };
 
 /**
  * `POST /api/games/{id}/hint`

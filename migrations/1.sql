@@ -67,12 +67,14 @@ CREATE TABLE events (
 
 -- Games read from PGN files, kept as standard PGN. The digest tells a game that is already here.
 CREATE TABLE imports (
-    id TEXT PRIMARY KEY,
-    created_ms INTEGER NOT NULL,
+    key INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL UNIQUE,
+    created_at INTEGER NOT NULL,
     digest BLOB NOT NULL UNIQUE,
     white TEXT,
     black TEXT,
     result TEXT NOT NULL,
+    ending TEXT,
     plies INTEGER NOT NULL,
     fen TEXT NOT NULL,
     pgn TEXT NOT NULL

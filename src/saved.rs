@@ -3,13 +3,14 @@
 use std::io::{self, BufWriter, Write};
 
 use jiff::{Timestamp, tz::TimeZone};
-use shakhy_rules::Color;
 
 use crate::{
+    archive,
     command::{Globals, Status},
-    store::{Cursor, Record, Store},
+    store::{Cursor, Store},
     table::{self, Denial, Table},
     text::{self, Lang},
+    wire::Summary,
 };
 
 /// How many games are in memory at a time.
@@ -31,47 +32,50 @@ fn open(globals: &Globals) -> anyhow::Result<Store> {
     Store::open(&globals.data_dir()?).map_err(|error| error.told(globals.lang))
 }
 
-/// Lists the games, the latest change first.
+/// Lists the games that were played here, the latest change first, and then the imported ones.
 pub fn games(args: GamesArgs, globals: &Globals) -> anyhow::Result<Status> {
     let (lang, store, zone) = (globals.lang, open(globals)?, TimeZone::system());
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut cursor = None;
-    loop {
-        let records = store.games(cursor.unwrap_or(Cursor::START), PAGE).map_err(|error| error.told(lang))?;
-        let Some(last) = records.last() else { break };
-        cursor = Some(Cursor::after(last));
-        for record in &records {
-            let line = if args.json {
-                serde_json::to_string(&table::summary(lang, record))?
-            } else {
-                row(lang, record, &zone)
-            };
-            writeln!(out, "{line}")?;
-        }
+    let mut is_empty = true;
+    let mut print = |game: Summary| {
+        is_empty = false;
+        writeln!(out, "{}", if args.json { serde_json::to_string(&game)? } else { row(lang, &game, &zone) })
+    };
+    let mut cursor = Some(Cursor::START);
+    while let Some(from) = cursor {
+        let records = store.games(from, PAGE).map_err(|error| error.told(lang))?;
+        records.iter().try_for_each(|record| print(table::summary(lang, record)))?;
+        cursor = records.last().map(Cursor::after);
+    }
+    let mut before = Some(i64::MAX);
+    while let Some(key) = before {
+        let imports = store.imports_before(key, PAGE).map_err(|error| error.told(lang))?;
+        imports.iter().try_for_each(|import| print(archive::summary(lang, import)))?;
+        before = imports.last().map(|last| last.key);
     }
     out.flush()?;
-    if cursor.is_none() && !args.json {
+    if is_empty && !args.json {
         eprintln!("{}", say!(lang, "games-none"));
     }
     Ok(Status::Fine)
 }
 
-fn row(lang: Lang, record: &Record, zone: &TimeZone) -> String {
-    let standing = &record.standing;
-    let changed = zone.to_datetime(Timestamp::from_millisecond(standing.updated_at).unwrap_or_default());
-    let [white, black] = Color::ALL.map(|side| table::player_label(lang, record, side));
-    let result = standing.outcome.map_or("*", |outcome| outcome.result());
-    let players = say!(lang, "games-row", white = white, black = black, moves = standing.plies.div_ceil(2));
-    format!("{}  {}  {result:7}  {players}", record.id, changed.strftime("%Y-%m-%d %H:%M"))
+fn row(lang: Lang, game: &Summary, zone: &TimeZone) -> String {
+    let changed = zone.to_datetime(game.updated.parse::<Timestamp>().unwrap_or_default());
+    let [white, black] = [&game.players.white, &game.players.black].map(|player| text::excerpt(&player.label, 60));
+    let players = say!(lang, "games-row", white = white, black = black, moves = game.plies.div_ceil(2));
+    format!("{}  {}  {:7}  {players}", game.id, changed.strftime("%Y-%m-%d %H:%M"), game.result)
 }
 
-/// Prints the games that are named, or all from the oldest on. One that cannot be read never costs the next.
+/// Prints the games that are named, or all from the oldest on, the imported ones last. One that cannot be
+/// read never costs the next.
 pub fn export(args: ExportArgs, globals: &Globals) -> anyhow::Result<Status> {
     let (lang, store) = (globals.lang, open(globals)?);
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = Status::Fine;
-    let mut print = |id: &str| match Table::open(&store, id) {
-        Ok(table) => out.write_all(table.pgn().as_bytes()),
+    let pgn = |id: &str| store.import_pgn(id)?.map_or_else(|| Table::open(&store, id).map(|table| table.pgn()), Ok);
+    let mut print = |id: &str| match pgn(id) {
+        Ok(pgn) => out.write_all(pgn.as_bytes()),
         Err(denial) => {
             eprintln!("shakhy: {}: {}", text::excerpt(id, 40), denial.refused(lang).message);
             status = status.max(if matches!(denial, Denial::NotFound) { Status::Refused } else { Status::Failed });
@@ -84,6 +88,12 @@ pub fn export(args: ExportArgs, globals: &Globals) -> anyhow::Result<Status> {
         let records = store.games_made_after(key, PAGE).map_err(|error| error.told(lang))?;
         records.iter().try_for_each(|record| print(&record.id))?;
         after = records.last().map(|last| last.key);
+    }
+    let mut after = args.ids.is_empty().then_some(0);
+    while let Some(key) = after {
+        let imports = store.imports_after(key, PAGE).map_err(|error| error.told(lang))?;
+        imports.iter().try_for_each(|import| print(&import.id))?;
+        after = imports.last().map(|last| last.key);
     }
     out.flush()?;
     Ok(status)

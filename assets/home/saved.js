@@ -69,7 +69,9 @@ export function savedGames(info) {
 
   loadMore();
   const projector = info.host && h("a", { class: "small", href: "/boards" }, t("ui-all-boards"));
-  return h("section", { class: "card stack" }, h("div", { class: "row spread" }, heading, projector), list, footer);
+  const imported = info.host && h("a", { class: "small", href: "/import" }, t("ui-import-saved"));
+  const links = h("div", { class: "row" }, imported, projector);
+  return h("section", { class: "card stack" }, h("div", { class: "row spread" }, heading, links), list, footer);
 }
 
 /** @type {(after: string, limit: number) => Promise<GameList>} */

@@ -9,7 +9,7 @@ const LOW_MS = 20_000;
 const TENTHS_BELOW_MS = 10_000;
 
 /** @param {number} milliseconds */
-function formatTime(milliseconds) {
+export function formatTime(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   /** @param {number} part */

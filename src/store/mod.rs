@@ -3,6 +3,7 @@
 mod error;
 mod games;
 mod holders;
+mod imports;
 mod open;
 mod records;
 mod writer;
@@ -19,6 +20,7 @@ use rusqlite::Connection;
 
 pub use error::StoreError;
 pub use games::{Change, Cursor};
+pub use imports::{Heading, Import};
 pub use records::{Entry, Kind, Occupant, Record, Seat, Standing};
 
 const FILE_NAME: &str = "shakhy.db";

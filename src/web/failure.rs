@@ -50,6 +50,10 @@ impl Failure {
         Failure::plain("interrupted", "http-interrupted")
     }
 
+    pub fn reason(&self) -> &'static str {
+        (self.refused)(Lang::En).reason
+    }
+
     pub fn with_view(self, view: Utf8Bytes) -> Failure {
         Failure { view: Some(view), ..self }
     }

@@ -132,11 +132,16 @@ async fn act(
 
 async fn pgn(State(app): State<App>, caller: Caller, Path(id): Path<String>) -> Result<impl IntoResponse, Failure> {
     let room = app.room(&id, caller).await?;
+    Ok(pgn_file(&room.id, room.visit(|desk| Ok(desk.table.pgn())).await?))
+}
+
+/// A game as a download.
+pub fn pgn_file(id: &str, pgn: String) -> impl IntoResponse + use<> {
     let headers = [
         (header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"shakhy-{}.pgn\"", room.id)),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"shakhy-{id}.pgn\"")),
     ];
-    Ok((headers, room.visit(|desk| Ok(desk.table.pgn())).await?))
+    (headers, pgn)
 }
 
 async fn delete(State(app): State<App>, caller: Caller, Path(id): Path<String>) -> Result<StatusCode, Failure> {

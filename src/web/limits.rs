@@ -11,6 +11,7 @@ use std::{
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::{Caller, Failure};
+use crate::archive::Allowance;
 
 pub const BODY_BYTES: usize = 16 * 1024;
 /// How much of a body that is too large is read and thrown away.
@@ -24,6 +25,8 @@ pub const CONNECTION_LIFE: Duration = Duration::from_secs(600);
 /// Guests can make or open no more games while this many are in memory.
 pub const GAMES_IN_MEMORY: usize = 10_000;
 pub const GAMES_PER_PAGE: u32 = 200;
+pub const HOST_IMPORT: Allowance = Allowance { bytes: 16 << 20, games: 10_000 };
+pub const GUEST_IMPORT: Allowance = Allowance { bytes: 1 << 20, games: 200 };
 /// Room for all connections and sockets, and for the host's.
 pub const OPEN_FILES: u64 = 32_768;
 
@@ -31,6 +34,7 @@ pub const OPEN_FILES: u64 = 32_768;
 pub struct Limits {
     pub requests: Rate,
     pub new_games: Rate,
+    pub imports: Rate,
     /// Slow enough that nine digits cannot be guessed.
     pub invitation_codes: Rate,
     pub connections: Arc<Places>,
@@ -44,6 +48,7 @@ impl Limits {
         Limits {
             requests: Rate::new(4_000, Duration::from_millis(5)),
             new_games: Rate::new(120, Duration::from_secs(5)),
+            imports: Rate::new(40, Duration::from_secs(60)),
             invitation_codes: Rate::new(120, Duration::from_secs(2)),
             connections: Places::new(512, 8_192),
             sockets: Places::new(256, 8_192),
@@ -53,7 +58,7 @@ impl Limits {
 
     /// Drops the addresses whose allowance is full again.
     pub fn forget_the_quiet(&self) {
-        for Rate(limiter) in [&self.requests, &self.new_games, &self.invitation_codes] {
+        for Rate(limiter) in [&self.requests, &self.new_games, &self.imports, &self.invitation_codes] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }

@@ -9,6 +9,7 @@ mod failure;
 mod games;
 mod guard;
 mod hall;
+mod import;
 mod invitations;
 mod keeper;
 mod lessons;
@@ -72,6 +73,7 @@ fn routes() -> Router<App> {
         .merge(advice::routes())
         .merge(lessons::routes())
         .merge(editor::routes())
+        .merge(import::routes())
 }
 
 pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {

@@ -62,6 +62,8 @@ pub enum Mode {
     OneScreen,
     Computer,
     TwoDevices,
+    /// Read from PGN. Only lists have this mode; `/api/imports` has the game.
+    Imported,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -5,6 +5,7 @@ mod can_mate;
 mod check;
 mod diagram;
 mod http;
+mod import;
 mod judge;
 mod learning;
 mod opponent;

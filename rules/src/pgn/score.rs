@@ -127,6 +127,11 @@ impl Ply {
         Ply { played, nags: Vec::new(), comment: String::new(), variations: Vec::new() }
     }
 
+    /// The sign that books print for a NAG, such as `!?` for 5 and `±` for 16, if there is a common one.
+    pub fn glyph(nag: u8) -> Option<&'static str> {
+        super::token::GLYPHS.iter().find(|&&(_, known)| known == nag).map(|&(glyph, _)| glyph)
+    }
+
     /// The position after this ply; none if it is not legal in `before`.
     pub fn after(&self, before: &Position) -> Option<Position> {
         match self.played {
