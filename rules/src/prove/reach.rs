@@ -39,9 +39,10 @@ pub(super) struct Reach<'a> {
     pub(super) taken: Bitboard,
     /// The loser's pawns that may promote. They count as men that can stand anywhere.
     pub(super) promoted: Bitboard,
-    /// The men that were found to be capturable before they were found to move, by the pass that found it.
-    pub(super) first_fallen: Bitboard,
+    /// The men that were found to be capturable before they were found to move: those to split cases on.
     pub(super) fallen: Bitboard,
+    /// Those of them that the earliest pass found.
+    pub(super) first_fallen: Bitboard,
     /// For each side, where its men other than the king may stand.
     pub(super) presence: [Bitboard; 2],
     /// For each side, where it may capture.
@@ -106,7 +107,7 @@ impl<'a> Reach<'a> {
             .filter_map(move |man| Some((man, Piece { color, role: start.role_at(man)? })))
     }
 
-    /// Where any man but the king of `color` may stand.
+    /// Where any man may stand but the king of `color`, which does not shield the squares behind it.
     pub(super) fn obstacles_to_attacks_on(&self, color: Color) -> Bitboard {
         self.presence[0] | self.presence[1] | self.king_region(!color)
     }
