@@ -9,7 +9,6 @@ mod check;
 mod can_mate;
 mod command;
 mod diagram;
-#[allow(dead_code, unused_imports)]
 mod engine;
 mod external_text;
 mod help;

@@ -10,7 +10,7 @@ use super::{eval::sign, random::mix};
 #[derive(Clone, Copy, Debug)]
 pub struct Handicap {
     pub seed: u64,
-    /// The chance, in thousandths, of overlooking an ordinary reply.
+    /// The chance of overlooking a move is this many ten-thousandths for each point of the move's difficulty.
     pub blindness: u32,
     /// The most, in centipawns, by which it likes or dislikes a piece on some square for no good reason.
     pub whim: u32,
@@ -21,6 +21,7 @@ impl Handicap {
     pub fn overlooks(&self, position: &Position, legal: Move, ply: usize, last_goal: Option<Square>) -> bool {
         let (side, from, to) = (position.turn(), legal.from(), legal.to());
         let is_backwards = side.relative_rank(to.rank()) < side.relative_rank(from.rank());
+        // What lies further ahead, long and backward moves, and a knight's jumps are harder to see.
         let mut difficulty = match ply {
             0 => 4,
             _ => 6 + 2 * ply.min(6) as u64,
