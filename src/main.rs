@@ -5,8 +5,8 @@ mod text;
 
 mod archive;
 mod bench;
-mod check;
 mod can_mate;
+mod check;
 mod command;
 mod diagram;
 mod engine;

@@ -16,6 +16,5 @@ pub use external::{External, ExternalError};
 pub use level::Level;
 pub use opponent::{decide, hint};
 pub use random::fresh_seed;
-pub use review::{Mistake, Review, Severity, review};
-pub use score::Evaluation;
+pub use review::{Mistake, review};
 pub use search::{Engine, Limits, Report, Task, TimeLeft};

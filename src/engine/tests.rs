@@ -2,7 +2,11 @@ use std::{collections::HashSet, sync::atomic::AtomicBool};
 
 use shakhy_rules::{Action, Budget, Color, Draws, Game, Move, Position, Setup};
 
-use super::{eval::Evaluator, *};
+use super::{
+    eval::Evaluator,
+    review::{Review, Severity},
+    *,
+};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 static STOPPED: AtomicBool = AtomicBool::new(true);

@@ -29,7 +29,8 @@ impl Position {
             return candidates & self.en_passant_capturers(us, to);
         }
         // Which piece moves next cannot be predicted, so working out all six is cheaper than branching on it.
-        let pawn = select_unpredictable(occupied.contains(to), attacks::pawns(!us, to.bit()), pushers(us, to, occupied));
+        let pawn =
+            select_unpredictable(occupied.contains(to), attacks::pawns(!us, to.bit()), pushers(us, to, occupied));
         let (bishop, rook) = (attacks::bishop(to, occupied), attacks::rook(to, occupied));
         let reach = [pawn, attacks::knight(to), bishop, rook, bishop | rook, attacks::king(to)];
         let origins = candidates & reach[role.index()];
