@@ -39,16 +39,11 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
 }
 
 fn answer(args: &Args, lang: Lang, line: Result<&str, &str>, out: &mut dyn Write) -> io::Result<Status> {
-    let position = line.map_err(|message| Refused::plain("bad_request", message.to_owned())).and_then(|fen| {
-        let start = Start { fen: Some(fen.to_owned()), chess960: false };
-        start.composed_position(lang).map_err(|invalid| Refused::invalid_position(lang, &invalid))
-    });
-    let position = match position {
-        Ok(position) => position,
-        Err(refused) if args.json => {
-            return writeln!(out, "{}", json!({ "refused": refused })).map(|()| Status::Refused);
-        }
-        Err(refused) => return writeln!(out, "{}", refused.message).map(|()| Status::Refused),
+    let read = |fen: &str| Start { fen: Some(fen.to_owned()), chess960: false }.composed_position(lang);
+    let position = match line.map(read) {
+        Ok(Ok(position)) => position,
+        Ok(Err(invalid)) => return refuse(args, &Refused::invalid_position(lang, &invalid), out),
+        Err(message) => return refuse(args, &Refused::plain("bad_request", message.to_owned()), out),
     };
     let budget = args.budget.map_or(Budget::THOROUGH, Budget::nodes);
     if args.json {
@@ -58,6 +53,11 @@ fn answer(args: &Args, lang: Lang, line: Result<&str, &str>, out: &mut dyn Write
         write_text(lang, &position, budget, out)?;
     }
     Ok(Status::Fine)
+}
+
+fn refuse(args: &Args, refused: &Refused, out: &mut dyn Write) -> io::Result<Status> {
+    if args.json { writeln!(out, "{}", json!({ "refused": refused })) } else { writeln!(out, "{}", refused.message) }?;
+    Ok(Status::Refused)
 }
 
 fn write_text(lang: Lang, position: &Position, budget: Budget, out: &mut dyn Write) -> io::Result<()> {

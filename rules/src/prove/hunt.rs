@@ -52,11 +52,11 @@ fn play_out(
     let most_plies = if number % 8 >= 6 { LONG_TRY } else { SHORT_TRY };
     while line.len() < most_plies && !meter.is_spent() {
         meter.spend(1);
-        if position.turn() == winner {
-            if let Some(mate) = mate_among(&position, &moves, meter) {
-                line.push(mate);
-                return true;
-            }
+        if position.turn() == winner
+            && let Some(mate) = mate_among(&position, &moves, meter)
+        {
+            line.push(mate);
+            return true;
         }
         let mut left = moves.len();
         let (legal, next) = loop {
