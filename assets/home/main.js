@@ -21,7 +21,7 @@ function newGame(info) {
   const form = newGameForm(initialSettings(query), info);
   const fault = h("p", { class: "notice bad", role: "alert" });
   const submit = h("button", { class: "button primary large" }, t("ui-start-game"));
-  form.append(fault, submit);
+  form.append(h("div", { class: "submit stack" }, fault, submit));
 
   /** @param {(page: string) => void} go */
   const start = async (go) => {

@@ -11,7 +11,7 @@ const messages = await response.json();
 export const lang = messages["ui-lang"];
 
 /**
- * A message: `t("ui-level", { level: 3 })`.
+ * A message: `t("ui-hint-given", { move: "e4" })`.
  * @param {string} id
  * @param {Record<string, string | number>} [values]
  */
