@@ -1,0 +1,139 @@
+//! Two players of one game. They share the cores with the server, so they read no more of a view than its `seq`.
+
+use std::time::Instant;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use shakhy_rules::{Game, Move};
+use tokio::{
+    io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
+    net::TcpStream,
+};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{Message, protocol::WebSocketConfig},
+};
+
+pub struct Match {
+    actions: String,
+    players: [Player; 2],
+    moves: Vec<Move>,
+    played: usize,
+}
+
+struct Player {
+    token: String,
+    http: Http,
+    socket: WebSocketStream<TcpStream>,
+}
+
+impl Match {
+    pub async fn set_up(address: &str, seed: u64, plies: usize) -> Match {
+        let (mut white, mut black) = (Http::connect(address, "en").await, Http::connect(address, "uk").await);
+        let text = |value: &Value| value.as_str().expect("text").to_owned();
+        let clock = r#"{"white": "Ann", "clock": {"initial_ms": 600000, "increment_ms": 3000}}"#;
+        let made = white.json("POST", "/api/games", "", clock).await;
+        let game = format!("/api/games/{}", text(&made["id"]));
+        let invitation = white.json("POST", &format!("{game}/invitations"), "", r#"{"side": "black"}"#).await;
+        let join = format!("/api/invitations/{}", text(&invitation["code"]));
+        let joined = black.json("POST", &join, "", r#"{"name": "Оля"}"#).await;
+        let players = [
+            Player::sit_down(white, &game, text(&made["seats"]["white"])).await,
+            Player::sit_down(black, &game, text(&joined["seats"]["black"])).await,
+        ];
+        Match { actions: format!("{game}/actions"), players, moves: random_game(seed, plies), played: 0 }
+    }
+
+    /// Makes the next move, waits for the answer and for both sockets, and tells when the opponent had it.
+    pub async fn play(&mut self) -> Instant {
+        let action = format!(r#"{{"seq": {}, "do": "move", "move": "{}"}}"#, self.played, self.moves[self.played]);
+        self.played += 1;
+        let mark = format!(r#""seq":{},"#, self.played);
+        let [white, black] = &mut self.players;
+        let (mover, opponent) = if self.played % 2 == 1 { (white, black) } else { (black, white) };
+        let (answer, _, arrived) = tokio::join!(
+            mover.http.send("POST", &self.actions, &mover.token, &action),
+            await_view(&mut mover.socket, &mark),
+            await_view(&mut opponent.socket, &mark),
+        );
+        assert!(answer.contains(&mark), "{answer}");
+        arrived
+    }
+}
+
+/// Random moves that do not end the game.
+fn random_game(seed: u64, plies: usize) -> Vec<Move> {
+    let (mut game, mut random) = (Game::default(), fastrand::Rng::with_seed(seed));
+    while game.moves().len() < plies {
+        let chosen = random.choice(game.position().legal_moves().to_vec()).expect("the game is running");
+        game.play(&chosen.to_string()).expect("the move is legal");
+        if game.outcome().is_some() {
+            game = Game::default();
+        }
+    }
+    game.moves().to_vec()
+}
+
+impl Player {
+    async fn sit_down(http: Http, game: &str, token: String) -> Player {
+        let url = format!("ws://{}{game}/live?lang={}", http.address, http.lang);
+        let config = WebSocketConfig::default().read_buffer_size(32 * 1024);
+        let opening = client_async_with_config(url, connect(&http.address).await, Some(config));
+        let (mut socket, _) = opening.await.expect("the socket opens");
+        socket.send(Message::text(json!({"tokens": [token]}).to_string())).await.expect("the socket is open");
+        Player { token, http, socket }
+    }
+}
+
+async fn await_view(socket: &mut WebSocketStream<TcpStream>, mark: &str) -> Instant {
+    loop {
+        let message = socket.next().await.expect("the socket is open").expect("the socket is sound");
+        if matches!(message, Message::Text(view) if view.contains(mark)) {
+            return Instant::now();
+        }
+    }
+}
+
+async fn connect(address: &str) -> TcpStream {
+    let stream = TcpStream::connect(address).await.expect("the server listens");
+    stream.set_nodelay(true).expect("a socket option");
+    stream
+}
+
+/// One connection that is kept alive.
+pub struct Http {
+    address: String,
+    lang: &'static str,
+    stream: BufReader<TcpStream>,
+}
+
+impl Http {
+    pub async fn connect(address: &str, lang: &'static str) -> Http {
+        Http { address: address.to_owned(), lang, stream: BufReader::new(connect(address).await) }
+    }
+
+    pub async fn json(&mut self, method: &str, path: &str, token: &str, body: &str) -> Value {
+        self.send(method, path, token, body).await.parse().expect("JSON")
+    }
+
+    async fn send(&mut self, method: &str, path: &str, token: &str, body: &str) -> String {
+        let request = format!(
+            "{method} {path} HTTP/1.1\r\nHost: {}\r\nAccept-Language: {}\r\nAuthorization: Bearer {token}\r\n\
+             Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{body}",
+            self.address,
+            self.lang,
+            body.len()
+        );
+        self.stream.write_all(request.as_bytes()).await.expect("the connection is open");
+        let mut head = String::new();
+        while !head.ends_with("\r\n\r\n") {
+            assert_ne!(self.stream.read_line(&mut head).await.expect("the connection is sound"), 0, "it was closed");
+        }
+        let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
+        let mut answer = vec![0; length.expect("a length")];
+        self.stream.read_exact(&mut answer).await.expect("the whole body");
+        let answer = String::from_utf8(answer).expect("UTF-8");
+        assert!(head.starts_with("HTTP/1.1 20"), "{head}{answer}");
+        answer
+    }
+}
