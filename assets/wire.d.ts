@@ -126,7 +126,7 @@ seq: number,
  */
 moves: Array<string>, clock: ClockView | null, time_control: TimeControl | null, chess960: boolean, draws: "automatic" | "claimed", mode: Mode, players: Both<PlayerView>,
 /**
- * The starting position, and then the one after each move. Each is written once and kept as JSON.
+ * With `?steps=all`: the starting position, and then the one after each move. Otherwise only the last of them.
  */
 steps: Array<Step>,
 /**

@@ -6,7 +6,7 @@ import { sleep } from "../lib/dom.js";
 import { keepLive } from "../lib/live.js";
 import { keepTokens, pinnedToken, tokensFor } from "../lib/seats.js";
 
-/** @import { Both, Info, Seats, Side, Verb, View } from "../wire.js" */
+/** @import { Both, Info, Seats, Side, Step, Verb, View } from "../wire.js" */
 
 const ANSWER_WITHIN_MS = 8000;
 const RETRY_MS = 700;
@@ -28,6 +28,17 @@ export async function untilAnswered(send) {
     }
     await sleep(RETRY_MS);
   }
+}
+
+/**
+ * A view comes with its last step only. This puts the known steps in front, or gives null if they do not lead to it.
+ * @param {View} view
+ * @param {Step[]} known
+ * @returns {View | null}
+ */
+function withEarlierSteps(view, known) {
+  const steps = [...known.slice(0, view.plies), ...view.steps];
+  return view.moves.every((uci, index) => steps[index + 1]?.move?.uci === uci) ? { ...view, steps } : null;
 }
 
 export class Session {
@@ -52,7 +63,7 @@ export class Session {
 
   /** @param {string} id */
   static async open(id) {
-    const [view, info] = await Promise.all([get(`/api/games/${id}`), get("/api/info")]);
+    const [view, info] = await Promise.all([get(`/api/games/${id}?steps=all`), get("/api/info")]);
     const session = new Session(view, info);
     await session.#checkSeats();
     return session;
@@ -123,10 +134,10 @@ export class Session {
         repeated = attempt > 0;
         return post(`${this.path}/actions`, body, { token, signal });
       });
-      if (view.seq > this.view.seq) this.#accept(view);
+      if (view.seq > this.view.seq) await this.#accept(view);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.body?.view?.seq > this.view.seq) this.#accept(error.body.view);
+      if (error.body?.view?.seq > this.view.seq) await this.#accept(error.body.view);
       if (error.status === 403) await this.#checkSeats();
       // The first copy arrived and only its answer was lost.
       if (repeated && (move ? error.reason === "stale" : this.view.seq > body.seq)) return;
@@ -135,7 +146,18 @@ export class Session {
   }
 
   /** @param {View} view */
-  #accept(view) {
+  async #accept(view) {
+    let whole = withEarlierSteps(view, this.view.steps);
+    if (!whole) {
+      // Moves were missed, as when the phone slept. If this fails too, the next heartbeat brings us here again.
+      const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+      whole = await get(`${this.path}?steps=all`, { signal }).catch(() => null);
+    }
+    if (whole && whole.seq >= this.view.seq) this.#show(whole);
+  }
+
+  /** @param {View} view With all its steps. */
+  #show(view) {
     const before = this.view;
     this.view = view;
     this.receivedAt = performance.now();

@@ -16,7 +16,6 @@ mod view;
 
 use std::time::{Duration, Instant};
 
-use serde_json::value::RawValue;
 use shakhy_rules::{Clock, Color, Game};
 
 pub use computer::{ComputerReply, ComputerTask};
@@ -47,8 +46,6 @@ pub struct Table {
     paused: bool,
     /// The times left as each position arose.
     times_ms: Vec<Both<u64>>,
-    /// The view's steps in each language, as far as anybody has asked for them.
-    steps: [Vec<Box<RawValue>>; Lang::ALL.len()],
     /// This process's number while it holds the game.
     holding: Option<u32>,
     held_elsewhere: bool,

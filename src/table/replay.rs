@@ -27,7 +27,6 @@ impl Table {
             epoch: Instant::now(),
             paused: record.standing.plies > 0 && record.standing.outcome.is_none(),
             times_ms: vec![Both::from_fn(|side| record.seats[side].time_ms.map_or(0, |(initial, _)| initial))],
-            steps: Default::default(),
             holding: None,
             held_elsewhere: store.is_held_elsewhere(record.holder),
             computer_fault: None,
@@ -83,7 +82,6 @@ impl Table {
         }
         self.ended_by = None;
         self.times_ms.truncate(plies + 1);
-        self.steps.iter_mut().for_each(|steps| steps.truncate(plies + 1));
     }
 }
 

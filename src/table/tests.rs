@@ -116,7 +116,7 @@ fn after_any_actions_the_saved_game_is_the_live_one() {
             let text = legal.filter(|_| verb == Move || verb == ClaimDraw).map(|legal| legal.to_string());
             let request = ActionRequest { seq: Some(table.seq), verb, text };
             if table.act(random.choice(Color::ALL).unwrap(), &request, Instant::now()).is_ok() {
-                let mut saved = Table::open(&table.store, table.id()).unwrap();
+                let saved = Table::open(&table.store, table.id()).unwrap();
                 let (view, listed) = (json!(table.view(Lang::Uk)), json!(summary(Lang::Uk, &saved.record)));
                 assert_eq!(json!(saved.view(Lang::Uk)), view);
                 ["fen", "plies", "result", "ending"].iter().for_each(|field| assert_eq!(listed[field], view[field]));

@@ -12,22 +12,21 @@ use crate::{
 };
 
 impl Table {
-    /// The view at this moment.
-    pub fn view(&mut self, lang: Lang) -> View<'_> {
-        self.write_new_steps(lang);
+    /// The view at this moment, with only the last step.
+    pub fn view(&self, lang: Lang) -> View<'_> {
         let position = self.game.position();
         View {
             ruling: Ruling::of(lang, &self.game, self.ended_by),
             id: &self.record.id,
             seq: self.seq,
-            moves: self.game.moves().iter().map(ToString::to_string).collect(),
+            moves: self.game.moves(),
             clock: self.clock(),
             time_control: time_control(&self.record),
             chess960: self.record.chess960,
             draws: self.record.draws.code(),
             mode: self.mode(),
             players: players(lang, &self.record, self.present),
-            steps: &self.steps[lang as usize],
+            steps: vec![self.last_step(lang)],
             choices: if self.game.outcome().is_some() { Choices::default() } else { Choices::of(position) },
             marks: self.marks(),
             repetitions: self.game.repetitions(),
@@ -39,6 +38,10 @@ impl Table {
         }
     }
 
+    pub fn view_with_all_steps(&self, lang: Lang) -> View<'_> {
+        View { steps: Step::line(lang, &self.game.positions()[0], self.game.moves()), ..self.view(lang) }
+    }
+
     /// The times at this moment.
     pub fn clock(&self) -> Option<ClockView> {
         let clock = self.clock?;
@@ -47,20 +50,11 @@ impl Table {
         Some(ClockView { white_ms: left.white, black_ms: left.black, running, paused: self.is_paused() })
     }
 
-    /// Wording every move for every view would cost far more than the move itself.
-    fn write_new_steps(&mut self, lang: Lang) {
-        let (steps, positions) = (&mut self.steps[lang as usize], self.game.positions());
-        let mut captured = String::new();
-        let mut write = |index: usize, step: &dyn Fn() -> Step| {
-            if index == steps.len() {
-                steps.push(serde_json::value::to_raw_value(&step()).expect("a step is plain data"));
-            }
-        };
-        write(0, &|| Step::start(&positions[0]));
-        for (index, (before, &played)) in positions.iter().zip(self.game.moves()).enumerate() {
-            write(index + 1, &|| Step::after(lang, before, played, &captured));
-            captured.extend(Step::victim(before, played));
-        }
+    fn last_step(&self, lang: Lang) -> Step {
+        let (positions, moves) = (self.game.positions(), self.game.moves());
+        let Some((&last, earlier)) = moves.split_last() else { return Step::start(&positions[0]) };
+        let victims = positions.iter().zip(earlier).filter_map(|(before, &played)| Step::victim(before, played));
+        Step::after(lang, &positions[earlier.len()], last, &victims.collect::<String>())
     }
 
     fn marks(&self) -> Option<Marks> {

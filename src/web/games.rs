@@ -7,7 +7,7 @@ use axum::{
     body::Bytes,
     extract::{Path, State, ws::Utf8Bytes},
     http::{StatusCode, header},
-    response::IntoResponse,
+    response::{IntoResponse, Response},
     routing::{get, post},
 };
 use serde::Deserialize;
@@ -105,8 +105,31 @@ fn page_of_games(hall: &Hall, params: &ListParams) -> Result<(Vec<Record>, Optio
     Ok((records, next))
 }
 
-async fn view(State(app): State<App>, caller: Caller, Path(id): Path<String>) -> Result<impl IntoResponse, Failure> {
-    app.room(&id, caller).await?.visit(move |desk| Ok(desk.view(caller.lang))).await.map(json)
+#[derive(Deserialize)]
+struct ViewParams {
+    steps: Option<Steps>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Steps {
+    All,
+}
+
+async fn view(
+    State(app): State<App>,
+    caller: Caller,
+    Path(id): Path<String>,
+    Params(params): Params<ViewParams>,
+) -> Result<Response, Failure> {
+    let room = app.room(&id, caller).await?;
+    let viewed = room.visit(move |desk| {
+        Ok(match params.steps {
+            Some(Steps::All) => Json(desk.table.view_with_all_steps(caller.lang)).into_response(),
+            None => json(desk.view(caller.lang)).into_response(),
+        })
+    });
+    viewed.await
 }
 
 async fn act(

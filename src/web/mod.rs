@@ -31,7 +31,7 @@ use std::{
 
 use anyhow::{Context, anyhow};
 use axum::Router;
-use tokio::{net::TcpListener, runtime::Runtime};
+use tokio::{net::TcpListener, runtime};
 
 use crate::{
     command::{Globals, Status},
@@ -48,6 +48,9 @@ use listen::Door;
 const USUAL_PORT: u16 = 7464;
 /// Trying the same few ports keeps bookmarks good while another program has the usual one.
 const SPARE_PORTS: u16 = 9;
+
+/// So many actions can wait for one flush together. More threads would cost memory and gain nothing.
+const SAVING_THREADS: usize = 128;
 
 #[derive(Default, clap::Args)]
 pub struct Args {
@@ -83,7 +86,10 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
     let store = Store::open(&globals.data_dir()?).map_err(|error| error.told(lang))?;
     let thinkers = thinking::Thinkers::new(args.engine).map_err(|fault| anyhow!(fault.message(lang)))?;
 
-    let runtime = Runtime::new()?;
+    let runtime = runtime::Builder::new_multi_thread()
+        .enable_all()
+        .max_blocking_threads(SAVING_THREADS + thinkers.threads())
+        .build()?;
     let _within = runtime.enter();
     let shared = bind(args.port, args.lan, public_url.is_some(), lang)?;
     let port = shared.local_addr()?.port();

@@ -16,6 +16,8 @@ use crate::{
     wire::{Both, ClockView, Summary},
 };
 
+const USUAL_VIEW_BYTES: usize = 3 * 1024;
+
 /// The latest view as JSON, or none once the game is deleted. A slow reader skips views, so nothing queues up.
 pub type Feed = watch::Receiver<Option<Utf8Bytes>>;
 
@@ -148,9 +150,9 @@ impl Desk {
             self.views = (self.table.edition(), Default::default());
         }
         let write = || {
-            let mut json = serde_json::to_string(&self.table.view(lang)).expect("a view is plain data");
-            json.shrink_to_fit();
-            json.into()
+            let mut json = Vec::with_capacity(USUAL_VIEW_BYTES);
+            serde_json::to_writer(&mut json, &self.table.view(lang)).expect("a view is plain data");
+            json.try_into().expect("JSON is UTF-8")
         };
         self.views.1[lang as usize].get_or_insert_with(write).clone()
     }

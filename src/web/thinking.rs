@@ -56,6 +56,12 @@ impl Thinkers {
         })
     }
 
+    /// How many can think at once. Ask before any does.
+    pub fn threads(&self) -> usize {
+        let lanes = [&self.opponents, &self.external_opponents, &self.quick_advice, &self.reviews];
+        lanes.iter().map(|lane| lane.0.available_permits()).sum()
+    }
+
     pub fn engine_name(&self) -> Option<&str> {
         self.external.as_ref().map(|engine| engine.name.as_str())
     }

@@ -1,9 +1,10 @@
 //! A game as the server shows it.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
+use shakhy_rules::Move;
 
-use super::{Arrow, Both, Choices, Marks, Refused, Ruling, Side, TimeControl};
+use super::{Arrow, Both, Choices, Marks, Refused, Ruling, Side, Step, TimeControl};
 
 /// All that is known of a game but its tokens.
 #[derive(Serialize)]
@@ -15,7 +16,9 @@ pub struct View<'a> {
     /// How many events there have been.
     pub seq: u32,
     /// In UCI.
-    pub moves: Vec<String>,
+    #[serde(serialize_with = "in_uci")]
+    #[cfg_attr(test, ts(type = "Array<string>"))]
+    pub moves: &'a [Move],
     pub clock: Option<ClockView>,
     pub time_control: Option<TimeControl>,
     pub chess960: bool,
@@ -23,9 +26,8 @@ pub struct View<'a> {
     pub draws: &'static str,
     pub mode: Mode,
     pub players: Both<PlayerView>,
-    /// The starting position, and then the one after each move. Each is written once and kept as JSON.
-    #[cfg_attr(test, ts(as = "Vec<super::Step>"))]
-    pub steps: &'a [Box<RawValue>],
+    /// With `?steps=all`: the starting position, and then the one after each move. Otherwise only the last of them.
+    pub steps: Vec<Step>,
     /// Empty once the game is over.
     pub choices: Choices,
     /// What explains the ending on the board.
@@ -42,6 +44,17 @@ pub struct View<'a> {
     pub computer_fault: Option<String>,
     /// Another process, such as a terminal, holds the game, so here it can only be watched.
     pub held_elsewhere: bool,
+}
+
+/// Every view lists every move, so none is given a `String` of its own.
+fn in_uci<S: Serializer>(moves: &&[Move], serializer: S) -> Result<S::Ok, S::Error> {
+    struct Uci(Move);
+    impl Serialize for Uci {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_str(&self.0)
+        }
+    }
+    serializer.collect_seq(moves.iter().copied().map(Uci))
 }
 
 /// The times at the moment of the view.

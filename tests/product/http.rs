@@ -24,7 +24,7 @@ fn a_game_is_played_to_mate_and_a_watcher_sees_every_move() {
     assert_eq!((&view["result"], &view["ending"], &view["clock"]), (&json!("0-1"), &json!("checkmate"), &Value::Null));
     assert_eq!(view["moves"], json!(["f2f3", "e7e5", "g2g4", "d8h4"]));
     assert_eq!(
-        (&view["steps"][4]["check"], &view["marks"]["arrows"]),
+        (&view["steps"][0]["check"], &view["marks"]["arrows"]),
         (&json!("e1"), &json!([{"from": "h4", "to": "e1"}]))
     );
     assert_eq!(game.try_move("a3").refusal(), "422 game_over");
@@ -43,13 +43,14 @@ fn the_view_has_all_that_a_board_needs() {
     game.play("b7a8n O-O Kd2");
     game.act(&game.white, "take_back").ok();
     game.play("e1a1");
-    let steps = &server.get(&game.path("?lang=uk")).ok()["steps"];
+    let steps = &server.get(&game.path("?lang=uk&steps=all")).ok()["steps"];
     assert_eq!((&steps[1]["move"]["text"], &steps[3]["captured"]), (&json!("b:a8К"), &json!("r")));
     assert_eq!(
         (&steps[3]["move"]["to"], &steps[3]["move"]["rook"]),
         (&json!("c1"), &json!({"from": "a1", "to": "d1"}))
     );
-    assert_eq!(game.view()["steps"][3]["move"]["text"], "O-O-O");
+    assert_eq!(server.get(&game.path("?lang=uk")).ok()["steps"], json!([steps[3]]));
+    assert_eq!(game.view()["steps"][0]["move"]["text"], "O-O-O");
 }
 
 #[test]
