@@ -25,11 +25,11 @@ struct Restraint {
 const RESTRAINTS: [Restraint; 7] = [
     Restraint { depth: 1, nodes: 300, blindness: 1_550, whim: 60 },
     Restraint { depth: 2, nodes: 400, blindness: 820, whim: 47 },
-    Restraint { depth: 2, nodes: 600, blindness: 285, whim: 34 },
-    Restraint { depth: 3, nodes: 1_200, blindness: 58, whim: 20 },
+    Restraint { depth: 2, nodes: 600, blindness: 270, whim: 33 },
+    Restraint { depth: 4, nodes: 1_000, blindness: 68, whim: 22 },
     Restraint { depth: 6, nodes: 1_800, blindness: 20, whim: 15 },
-    Restraint { depth: 9, nodes: 4_200, blindness: 5, whim: 9 },
-    Restraint { depth: 20, nodes: 12_000, blindness: 0, whim: 5 },
+    Restraint { depth: 8, nodes: 3_900, blindness: 6, whim: 10 },
+    Restraint { depth: 20, nodes: 11_000, blindness: 0, whim: 5 },
 ];
 
 /// Every level finishes off a bare king properly: an endless chase teaches nothing.
