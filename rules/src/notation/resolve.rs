@@ -77,8 +77,8 @@ impl Position {
         if let Some(found) = legal.first().and_then(|from| self.move_between(role, from, to, promotion)) {
             return Ok(found);
         }
-        // A named origin is explained even if the piece there is the opponent's.
-        let owners = if named_origin.is_some() { Bitboard::ALL } else { self.side(self.turn()) };
+        // A bare origin means whatever stands there, the opponent's too; a piece's letter means one of the mover's.
+        let owners = if going.role.is_none() { Bitboard::ALL } else { self.side(self.turn()) };
         (self.all(role) & origins & owners)
             .into_iter()
             .filter_map(|from| explain::going(self, from, to, promotion))

@@ -39,6 +39,7 @@ fn text_is_never_bent_into_a_legal_move() {
         ("b1d3", Reason::NoPiece),
         ("Bf3-d4", Reason::NoPiece),
         ("c4d2", Reason::NotYourTurn),
+        ("Nc4-d2", Reason::NoPiece),
         ("b8", Reason::PromotionRequired),
         ("b8K", Reason::PromotionInvalid),
         ("b8Кр", Reason::PromotionInvalid),
