@@ -224,3 +224,31 @@ fn processes_that_start_together_make_one_database() {
         }
     });
 }
+
+/// `databases/N.db` was saved by the first release with format N and never changes. `N.jsonl` says what it holds.
+#[test]
+fn a_database_of_the_first_release_opens_and_its_games_go_on() {
+    let folder = Arc::new(tempfile::tempdir().unwrap());
+    fs::write(folder.path().join("shakhy.db"), include_bytes!("databases/1.db")).unwrap();
+    let exported = run_in(folder.path(), &["export"]);
+    assert_eq!((exported.status, exported.stdout.matches("[Event ").count()), (0, 11));
+    assert!(exported.stdout.contains("A comment"), "the imported game");
+
+    let server = Server::in_folder(folder, &[]);
+    for saved in include_str!("databases/1.jsonl").lines().map(|line| line.parse::<Value>().unwrap()) {
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        let [id, white, black] = [&saved["id"], &saved["seats"]["white"], &saved["seats"]["black"]].map(text);
+        let game = Game { client: server.client.clone(), id, white, black };
+        let view = game.view();
+        for (field, value) in saved["view"].as_object().unwrap() {
+            assert_eq!(&view[field], value, "{field} of {}", saved["about"]);
+        }
+        assert_eq!(json!([view["players"]["white"]["name"], view["players"]["black"]["name"]]), saved["names"]);
+        if let Some(legal) = view["legal"][0].as_str() {
+            game.play(legal);
+        }
+        if let Some(code) = saved["invitation"].as_str() {
+            assert_eq!(server.post(&format!("/api/invitations/{code}"), json!({})).ok()["id"], game.id);
+        }
+    }
+}
