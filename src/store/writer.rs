@@ -42,9 +42,11 @@ fn gone() -> Failure {
     Arc::new(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_ABORT), None))
 }
 
+type Jobs = mpsc::Sender<Box<dyn Job>>;
+
 pub struct Writer {
     /// Taken only when the writer is dropped.
-    running: Option<(mpsc::Sender<Box<dyn Job>>, JoinHandle<()>)>,
+    running: Option<(Jobs, JoinHandle<()>)>,
 }
 
 impl Writer {

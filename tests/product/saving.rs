@@ -175,7 +175,8 @@ fn a_newer_damaged_or_foreign_database_is_named_and_left_untouched() {
         db.execute_batch("PRAGMA user_version = 999").unwrap();
     };
     let overwritten = [&sound[..4096], &[0x5a; 4096], &sound[8192..]].concat();
-    let spoilers: [(&str, &dyn Fn(&Path)); 6] = [
+    type Spoil<'a> = &'a dyn Fn(&Path);
+    let spoilers: [(&str, Spoil); 6] = [
         ("newer", &|path| edit(path, "PRAGMA user_version = 999")),
         ("newer", &newer_in_the_log),
         ("damaged", &|path| fs::write(path, "This is a letter, and no database at all. ".repeat(99)).unwrap()),
