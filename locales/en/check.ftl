@@ -44,6 +44,7 @@ repair-false-rights = The FEN gives a castling right or an en passant square tha
 repair-odd-result = “{ $text }” is not a result that PGN knows. It is kept as a comment.
 repair-text-between-games = “{ $text }” stands between two games. It was taken for the title of the second.
 repair-number-without-move = The game ends with the number { $text } and no move. It may have been cut off.
+repair-brace-in-comment = This comment holds a second { $text }. It was read as one comment; if it was left unclosed, the moves in it were missed.
 repair-lost-bytes = Some bytes are no letters in this game’s encoding, and were replaced with �.
 
 ## The command

@@ -217,6 +217,29 @@ pub(crate) fn straights(from: Square) -> Bitboard {
     Bitboard(LINES[from.index()].rook)
 }
 
+/// The squares from which a piece could go to `to`, with or without a capture, if nothing stood in between.
+#[inline]
+pub(crate) fn sources(color: Color, role: Role, to: Square, is_capture: bool) -> Bitboard {
+    static SOURCES: [[[[u64; 6]; 2]; 64]; 2] = {
+        let mut table = [[[[0; 6]; 2]; 64]; 2];
+        let mut index = 0;
+        while index < 128 {
+            let (to, color, back) = (index % 64, Color::ALL[index / 64], Color::ALL[1 - index / 64]);
+            let Lines { bishop, rook, knight, king, .. } = LINES[to];
+            let goal = Bitboard(1 << to);
+            let skipped = Bitboard(goal.forward(back).0 & Bitboard::rank(color.relative_rank(2)).0);
+            let pushers = goal.forward(back).0 | skipped.forward(back).0;
+            table[color.index()][to] = [
+                [pushers, knight, bishop, rook, bishop | rook, king],
+                [pawns(back, goal).0, knight, bishop, rook, bishop | rook, king],
+            ];
+            index += 1;
+        }
+        table
+    };
+    Bitboard(SOURCES[color.index()][to.index()][usize::from(is_capture)][role.index()])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

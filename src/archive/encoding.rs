@@ -3,7 +3,10 @@
 use std::cmp::Reverse;
 
 use encoding_rs::{Encoding, KOI8_U, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
-use shakhy_rules::pgn::{Finding, Record, Scrutiny, Verdict};
+use shakhy_rules::{
+    Reason,
+    pgn::{Finding, Record, Scrutiny, Verdict},
+};
 
 const BOM: &[u8] = "\u{feff}".as_bytes();
 
@@ -62,12 +65,13 @@ fn check_in_best_encoding(record: Record, scrutiny: Scrutiny) -> Checked {
     let flaws = |checked: &Checked| {
         let Verdict { fault, plies, findings, .. } = &checked.verdict;
         let bad_variations = findings.iter().filter(|finding| matches!(finding, Finding::IllegalVariation(_)));
-        (fault.is_some(), Reverse(*plies), bad_variations.count())
+        let is_unreadable = fault.as_ref().is_some_and(|fault| fault.reason() == Reason::Unreadable.code());
+        (fault.is_some(), Reverse(*plies), is_unreadable, bad_variations.count())
     };
     let [likeliest, others @ ..] = by_likelihood(without_bom(record.bytes()));
     let mut best = check_as(record, likeliest, scrutiny);
     for encoding in others {
-        if matches!(flaws(&best), (false, _, 0)) {
+        if matches!(flaws(&best), (false, _, _, 0)) {
             break;
         }
         let other = check_as(best.record.clone(), encoding, scrutiny);
@@ -81,7 +85,8 @@ fn by_likelihood(bytes: &[u8]) -> [&'static Encoding; 3] {
     let mut encodings = [WINDOWS_1252, WINDOWS_1251, KOI8_U];
     encodings.sort_by_cached_key(|encoding| {
         let text = encoding.decode_without_bom_handling(bytes).0;
-        let words = text.split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphanumeric());
+        let words =
+            text.split(|letter: char| letter.is_whitespace() || letter.is_ascii() && !letter.is_ascii_alphanumeric());
         Reverse(words.filter(|word| !word.is_ascii()).take(2_000).map(likeness).sum::<i32>())
     });
     encodings

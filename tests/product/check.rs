@@ -132,6 +132,7 @@ fn moves_alone_show_the_encoding() {
         }
     }
     assert_eq!(reports(&[], b"1. e4 d5 2. e\xd7d5 \xbd-\xbd")[0]["result"], "1/2-1/2");
+    assert_eq!(reports(&[], b"1.\x9ae5\x9a*")[0]["refused"]["reason"], "wrong_pattern");
     let cut = "[White \"Ілля\"]\n1. e4 e5 2. К".as_bytes();
     let report = &reports(&[], &cut[..cut.len() - 1])[0];
     assert_eq!([&report["white"], &report["refused"]["reason"]], ["Ілля", "unreadable"]);

@@ -28,28 +28,26 @@ impl Position {
         if (skipped & select_unpredictable(role == Role::Pawn, to.bit(), Bitboard::EMPTY)).any() {
             return candidates & self.en_passant_capturers(us, to);
         }
-        // Which piece moves next cannot be predicted, so working out all six is cheaper than branching on it.
-        let pawn =
-            select_unpredictable(occupied.contains(to), attacks::pawns(!us, to.bit()), pushers(us, to, occupied));
-        let (bishop, rook) = (attacks::bishop(to, occupied), attacks::rook(to, occupied));
-        let reach = [pawn, attacks::knight(to), bishop, rook, bishop | rook, attacks::king(to)];
-        let origins = candidates & reach[role.index()];
+        // Which piece moves next cannot be predicted, so a table takes the place of a branch on it.
+        let origins = candidates & attacks::sources(us, role, to, occupied.contains(to));
         let king = select_unpredictable(role == Role::King, to, self.king(us));
         if origins.several() {
-            return self.safe_origins(origins, to, king);
+            return self.free_origins(origins, to, king);
         }
-        if self.exposes_king(us, origins, to, king) { Bitboard::EMPTY } else { origins }
+        if origins.any() && self.is_free_to_go(us, origins.lowest(), to, king) { origins } else { Bitboard::EMPTY }
     }
 
     #[inline(never)]
-    fn safe_origins(&self, origins: Bitboard, to: Square, king: Square) -> Bitboard {
-        origins.into_iter().filter(|from| !self.exposes_king(self.turn(), from.bit(), to, king)).collect()
+    fn free_origins(&self, origins: Bitboard, to: Square, king: Square) -> Bitboard {
+        origins.into_iter().filter(|&from| self.is_free_to_go(self.turn(), from, to, king)).collect()
     }
 
-    /// Whether the king would stand attacked on `king` after a plain move.
+    /// Whether nothing stands in the way of a plain move, and the king would be safe on `king` after it.
     #[inline(always)]
-    fn exposes_king(&self, us: Color, from: Bitboard, to: Square, king: Square) -> bool {
-        (self.attackers(king, !us, self.occupied() ^ from | to.bit()) & !to.bit()).any()
+    fn is_free_to_go(&self, us: Color, from: Square, to: Square, king: Square) -> bool {
+        let occupied = self.occupied();
+        (attacks::between(from, to) & occupied).is_empty()
+            && (self.attackers(king, !us, occupied ^ from.bit() | to.bit()) & !to.bit()).is_empty()
     }
 
     /// Castling on that side, if it is legal.
@@ -81,10 +79,4 @@ impl Position {
         };
         Some(Move::new(from, to, lands, kind))
     }
-}
-
-#[inline(always)]
-fn pushers(us: Color, to: Square, occupied: Bitboard) -> Bitboard {
-    let behind = to.bit().forward(!us);
-    behind | (behind & !occupied & Bitboard::rank(us.relative_rank(2))).forward(!us)
 }

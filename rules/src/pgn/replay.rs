@@ -181,6 +181,10 @@ impl Walk<'_> {
                 Token::Nag(nag) => keeper.nag(nag),
                 Token::Open => self.variation(progress, keeper, depth + 1)?,
                 Token::Result(result) if depth > 0 => keeper.comment(result.code()),
+                Token::Result(_) | Token::End if let Some(comment) = suspect.take() => {
+                    self.repaired(Repair::BraceInComment, comment..comment + 1);
+                    self.at = start;
+                }
                 Token::Result(result) => return self.after_result(result, keeper),
                 Token::Close if depth > 0 => return Ok(()),
                 Token::End if depth > 0 => return Err(Stop::malformed(Syntax::UnclosedVariation, open)),

@@ -7,6 +7,9 @@ use super::scan::{find, result_at, result_at_end, skip_gaps, tag_at, trim_end};
 /// How far the splitter reads past a likely end of a game before it settles on that end.
 const LOOKAHEAD: u64 = 64 << 10;
 
+/// How much of what follows a `[` among the moves is searched for the end of a tag.
+const FIRST_TAG: usize = 512;
+
 /// A place in the input.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Place {
@@ -43,7 +46,7 @@ pub(super) struct Splitter {
     /// The line after the last title.
     title_end: Option<u64>,
     /// The start of the first tag, to notice when it comes again.
-    first_tag: [u8; 7],
+    first_tag: Option<[u8; 7]>,
     has_event: bool,
     has_content: bool,
     in_comment: bool,
@@ -123,7 +126,8 @@ impl Splitter {
 
     fn is_start_in_comment(&mut self, line: &[u8], here: Place) -> bool {
         let is_tag = line[0] == b'[' && tag_at(line, 0).is_some();
-        if is_tag || self.comment_had_result && self.after_blank && starts_first_move(line) {
+        let may_lack_tags = self.comment_had_result || self.first_tag.is_none();
+        if is_tag || may_lack_tags && self.after_blank && starts_first_move(line) {
             self.doubt.get_or_insert(here);
         }
         is_tag && self.comment_had_result
@@ -204,7 +208,10 @@ impl Splitter {
         match self.part {
             Part::Tags => !text.starts_with(b"[%"),
             _ if starts_line && is_known() => true,
-            _ => tag_at(text, 0).is_some() || self.part != Part::Moves && starts_line && text.contains(&b'"'),
+            _ => {
+                tag_at(&text[..text.len().min(FIRST_TAG)], 0).is_some()
+                    || self.part != Part::Moves && starts_line && text.contains(&b'"')
+            }
         }
     }
 
@@ -216,10 +223,12 @@ impl Splitter {
         self.has_event |= is_event;
         match self.part {
             Part::Preface => {
-                self.first_tag = start;
+                self.first_tag = Some(start);
                 false
             }
-            Part::Tags => is_event && had_event || self.after_blank && start == self.first_tag && start.contains(&b' '),
+            Part::Tags => {
+                is_event && had_event || self.after_blank && Some(start) == self.first_tag && start.contains(&b' ')
+            }
             Part::Moves | Part::Ended => true,
         }
     }

@@ -95,6 +95,8 @@ coded_enum! {
         OddResult = "odd_result",
         /// Prose between two games was taken for the title of the second.
         TextBetweenGames = "text_between_games",
+        /// The last comment holds a `{`. It was read as one comment, but may be two with moves in between.
+        BraceInComment = "brace_in_comment",
         /// The text ends with a move number.
         NumberWithoutMove = "number_without_move",
     }

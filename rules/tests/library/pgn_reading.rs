@@ -82,6 +82,7 @@ fn one_bad_game_never_costs_the_next() {
         ("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O-", "6 unreadable@1:35"),
         ("1. e4 e5 1/2-1", "2 unreadable@1:10"),
         ("1. e4 e5 2.", "2 +repaired"),
+        ("1. e4 {open e5 {shut} 1-0", "1 +repaired"),
         ("1. e4 f5 2. Qh5+ -- *", "3 still_in_check@1:18"),
         ("1. f3 e5 2. g4 Qh4# -- *", "4 game_over@1:21"),
         ("[Event \"a\"]\n[White \"open\n[Black \"b\"]\n1. e4 *", "0 broken_tag@2:1"),
@@ -99,6 +100,8 @@ fn one_bad_game_never_costs_the_next() {
             "1. e4 {open\n[Event \"b\"]\n1. d4 *\n[Event \"c\"]\n1. c4 } *",
             "1 unclosed_comment@1:7, 1, 1 stray_bracket@5:7",
         ),
+        ("1. e4 {open\n\n1. d4 {fine} d5", "1 unclosed_comment@1:7, 2"),
+        ("1. e4 {or\n\n1. d4 d5} e5", "2"),
         ("1. e4 *\n\n[Eve", "1, 0 broken_tag@3:1"),
         ("Dear Ann,\nno chess today.", "0 no_game@1:1"),
     ]);
