@@ -53,7 +53,8 @@ fn mates_are_found_at_their_true_distance() {
         ("r6k/6pp/7N/8/2Q5/8/8/6K1 w - -", "c4g8", 2),
     ] {
         let mut position: Position = fen.parse().unwrap();
-        let report = search(&[position], 8);
+        // Pruning hides a sacrifice until well beyond the length of the mate.
+        let report = search(&[position], 14);
         assert_eq!((report.best.to_string().as_str(), report.evaluation.mate()), (best, Some((Color::White, moves))));
         report.line.iter().for_each(|&legal| position = position.play(legal).unwrap());
         assert!(position.is_checkmate(), "{fen}");

@@ -145,10 +145,9 @@ fn penalty(weights: &[Pair], first: &[Pair], neighbours: &[(usize, usize)]) -> V
     let pull = |index| if terms::MATERIAL.range().contains(&index) { 0.0 } else { PULL };
     let mut slopes: Vec<Pair> = (0..weights.len()).map(|index| strayed(index).map(|by| by * pull(index))).collect();
     for &(one, other) in neighbours {
-        for half in 0..2 {
-            let tension = SMOOTHING * (strayed(one)[half] - strayed(other)[half]);
-            slopes[one][half] += tension;
-            slopes[other][half] -= tension;
+        for (here, there) in [(one, other), (other, one)] {
+            slopes[here] =
+                [0, 1].map(|half| slopes[here][half] + SMOOTHING * (strayed(here)[half] - strayed(there)[half]));
         }
     }
     slopes
