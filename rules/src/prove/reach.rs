@@ -26,13 +26,14 @@ pub(super) struct Case {
 /// A pawn may promote, after which regions say nothing.
 pub(super) struct Promotes;
 
+#[cfg_attr(test, derive(Clone))]
 pub(super) struct Reach<'a> {
     pub(super) start: &'a Position,
     pub(super) winner: Color,
     pub(super) case: Case,
     /// Whether the winner has one man besides the king, whose capture would end all hope.
     pub(super) has_last_man: bool,
-    regions: [Bitboard; 64],
+    pub(super) regions: [Bitboard; 64],
     /// The men whose regions hold more than one square.
     pub(super) moved: Bitboard,
     /// The men that may be captured.
@@ -157,7 +158,7 @@ impl<'a> Reach<'a> {
         self.fixed() & if self.may_capture(color) { uncapturable } else { Bitboard::ALL }
     }
 
-    fn grow(&mut self, man: Square, piece: Piece, meter: &mut Meter) -> Result<bool, Promotes> {
+    pub(super) fn grow(&mut self, man: Square, piece: Piece, meter: &mut Meter) -> Result<bool, Promotes> {
         let (goals, strikes) = match piece.role {
             Role::Pawn if self.promoted.contains(man) => (!self.fixed(), Bitboard::EMPTY),
             Role::Pawn => self.pawn_goals(man, piece.color),

@@ -1,9 +1,19 @@
 //! Attacks the static proof: edits positions that it proves, and where it still says no, looks for a mate without it.
+//! `walk` and `step` check the induction behind it, and `cases` aims at each rule.
+
+mod cases;
+mod step;
+mod walk;
 
 use std::collections::HashSet;
 
 use fastrand::Rng;
 
+use self::{
+    cases::{ALLOWED, LEFT_OUT, SEEDS, TRAPS},
+    step::{allows_last_move, check_steps, crowded_corner},
+    walk::check_regions,
+};
 use super::{
     Budget, CanMate, Meter, blockade, hunt, lacks_material,
     reach::{Case, Reach},
@@ -14,19 +24,6 @@ use crate::{
     position::{Position, Setup},
     types::{Bitboard, Color, Piece, Role, Square},
 };
-
-/// Positions in which White cannot mate, for the different rules of the proof.
-const SEEDS: [(&str, &str); 9] = [
-    ("a wall", "8/3k4/8/1p1p1p1p/1P1P1P1P/8/5K2/8 w - -"),
-    ("a wall with bishops", "2b5/5k2/8/1p1p1p1p/1P1P1P1P/4B3/5K2/8 w - -"),
-    ("pawns that keep their files", "6k1/1p1p1p1p/1P1P1P1P/3p4/8/8/3P4/4K3 w - -"),
-    ("bishops that only shuffle", "6k1/8/8/8/1p1p1p1p/1P1P1P1P/B1B1B3/1B1B2K1 w - -"),
-    ("a king that can only be stalemated", "8/6p1/5pPk/5P2/5P1p/7P/3K4/8 b - -"),
-    ("a king shut in its corner", "7k/6pP/6P1/8/8/8/3K4/8 w - -"),
-    ("a last man that must not fall", "8/8/8/7k/8/6p1/6Pp/5b1K b - -"),
-    ("a pawn that cages a queen", "5q2/5p2/8/8/1k6/6p1/6Pp/7K b - -"),
-    ("a buried rook", "4b2B/8/2k5/8/p1p1p1p1/P1P1PpP1/b4P1K/6BR b - -"),
-];
 
 /// How many nodes the search without the proof gets.
 const ATTACK: Budget = Budget::nodes(6_000);
@@ -93,7 +90,10 @@ fn check_line(start: &Position, winner: Color, line: &[crate::Move]) {
 
 /// Checks the answer for a position, and that its reflections get the same one.
 fn check_answers(position: &Position, winner: Color, tally: &mut Tally) {
-    let images = [(*position, winner), (reflected(position, true), !winner), (reflected(position, false), winner)];
+    let mut images = vec![(*position, winner)];
+    if position.castling_rights().is_empty() && position.en_passant().is_none() {
+        images.extend([(reflected(position, true), !winner), (reflected(position, false), winner)]);
+    }
     let verdicts: HashSet<bool> = (images.iter())
         .filter_map(|(image, winner)| match image.can_mate(*winner, ATTACK) {
             CanMate::Yes(line) => {
@@ -117,41 +117,6 @@ fn attack(position: &Position, winner: Color, random: &mut Rng, tally: &mut Tall
     tally.confirmed += u32::from(answer != CanMate::Unknown);
 }
 
-/// Checks the proof's induction itself, proved or not: random play leaves the regions only where all hope ends.
-fn check_regions(start: &Position, winner: Color, random: &mut Rng, tally: &mut Tally) {
-    let mut reach = Reach::new(start, winner, Case::default());
-    if reach.settle(&mut Meter::new(Budget::default())).is_err() {
-        return;
-    }
-    let is_within = |position: &Position, color: Color| {
-        let men = position.side(color) & !position.all(Role::King);
-        reach.king_region(color).contains(position.king(color))
-            && (men & !reach.presence[color.index()]).is_empty()
-            && (reach.fixed() & start.side(color) & !position.side(color)).is_empty()
-            && position.side(color).count() >= (start.side(color) & !reach.taken).count()
-    };
-    let is_bare = |position: &Position| !position.side(winner).several();
-    let is_hopeless = |position: &Position| {
-        let has_mated = position.is_checkmate() && position.turn() != winner;
-        is_bare(position)
-            || !has_mated && position.legal_moves().iter().all(|&legal| is_bare(&position.play_unchecked(legal)))
-    };
-    let mut position = *start;
-    for _ in 0..WALK_PLIES {
-        let moves = position.legal_moves();
-        let alive: Vec<Position> =
-            moves.iter().map(|&legal| position.play_unchecked(legal)).filter(|next| !is_hopeless(next)).collect();
-        for next in &alive {
-            assert!(
-                Color::ALL.into_iter().all(|color| is_within(next, color)),
-                "{start} leads to {next}, for {winner}"
-            );
-        }
-        position = random.choice(alive).unwrap_or(*start);
-    }
-    tally.walks += 1;
-}
-
 /// Edits that are still proved become seeds in their turn. One edit in `sampling` has its whole answer checked.
 fn run(originals: &[(Position, Color)], edits: u32, sampling: u32) -> Tally {
     let (mut random, mut tally) = (Rng::with_seed(1), Tally::default());
@@ -159,17 +124,18 @@ fn run(originals: &[(Position, Color)], edits: u32, sampling: u32) -> Tally {
     while tally.edits < edits {
         let family = random.usize(..originals.len());
         let (seed, winner) = if random.u8(..4) == 0 { originals[family] } else { offspring[family] };
-        let mut setup = Setup { castling: Bitboard::EMPTY, en_passant: None, ..Setup::from(&seed) };
+        let mut setup = Setup::from(&seed);
         edit(&mut setup, &mut random);
         if random.bool() {
             edit(&mut setup, &mut random);
         }
+        setup.drop_false_rights();
         let Ok(position) = setup.composed_position() else { continue };
         if position.count_moves() == 0 || lacks_material(&position, winner) || position.repeats(&seed) {
             continue;
         }
         tally.edits += 1;
-        check_regions(&position, winner, &mut random, &mut tally);
+        tally.walks += check_regions(&position, winner, WALK_PLIES, &mut random).unwrap();
         if is_proved(&position, winner) {
             attack(&position, winner, &mut random, &mut tally);
             offspring[family] = (position, winner);
@@ -198,9 +164,51 @@ fn every_seed_is_proved_without_search() {
 }
 
 #[test]
+fn no_trap_draws_a_false_proof() {
+    for (trap, fen) in TRAPS {
+        let position = composed(fen);
+        let answer = search::exhaust(&position, Color::White, None, &mut Meter::new(Budget::nodes(1_000_000)));
+        let CanMate::Yes(line) = answer else { panic!("{trap}: {answer:?}") };
+        check_line(&position, Color::White, &line);
+        check_regions(&position, Color::White, 1_000, &mut Rng::with_seed(1)).expect(trap);
+    }
+}
+
+#[test]
+fn rules_leave_out_just_the_moves_that_they_should() {
+    for (cases, is_allowed) in [(ALLOWED, true), (LEFT_OUT, false)] {
+        for (case, fen, line) in cases {
+            assert_eq!(allows_last_move(&composed(fen), line), is_allowed, "{case}");
+        }
+    }
+}
+
+#[test]
+fn a_promotion_against_the_last_man_only_makes_a_blocker() {
+    let position = composed("k7/8/8/8/8/8/4K1p1/1B6 b - -");
+    let mut reach = Reach::new(&position, Color::White, Case::default());
+    assert!(reach.settle(&mut Meter::new(Budget::default())).is_ok());
+    assert_eq!((reach.region(Square::G2), reach.king_region(Color::White)), (Bitboard::ALL, Bitboard::ALL));
+
+    let two_men = composed("k7/8/8/8/8/8/4K1p1/1B1B4 b - -");
+    assert!(Reach::new(&two_men, Color::White, Case::default()).settle(&mut Meter::new(Budget::default())).is_err());
+}
+
+#[test]
 fn no_edit_draws_a_false_proof() {
     let tally = run(&own_seeds(), 6_000, 6);
     assert!(tally.proofs > 500 && tally.walks > 500 && tally.confirmed > 50 && tally.lines > 1_000, "{tally:?}");
+}
+
+#[test]
+fn one_round_of_growth_allows_every_hopeful_move() {
+    let (mut random, mut left_out) = (Rng::with_seed(1), 0);
+    for _ in 0..50_000 {
+        if let Ok(position) = crowded_corner(&mut random).composed_position() {
+            left_out += check_steps(&position, Color::White, &mut random).unwrap();
+        }
+    }
+    assert!(left_out > 1_000, "{left_out}");
 }
 
 /// `SHAKHY_SEEDS` may name a file of more seeds, one FEN to a line.
