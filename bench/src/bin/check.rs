@@ -79,7 +79,7 @@ impl Archive {
     }
 
     /// Checks it, and gives the seconds on the wall and the most memory in MB.
-    #[expect(clippy::zombie_processes, reason = "wait4 reaps it")]
+    #[allow(clippy::zombie_processes, reason = "wait4 reaps it")]
     fn check(&self, flags: &[&str]) -> (f64, f64) {
         let began = Instant::now();
         let mut command = Command::new(program());

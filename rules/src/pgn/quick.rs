@@ -114,7 +114,7 @@ fn play<K: Keeper>(position: &mut Position, us: Color, legal: Move, before: &mut
 
 #[inline(always)]
 fn byte(eight: u64, index: usize) -> u8 {
-    (eight >> (index * 8 & 63)) as u8
+    (eight >> ((index * 8) & 63)) as u8
 }
 
 /// Whether a byte is the single space that usually follows a word.

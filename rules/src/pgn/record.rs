@@ -3,7 +3,7 @@
 use std::{borrow::Cow, ops::Range};
 
 use super::{
-    Fault, Problem, Score, Span,
+    Fault, Limit, Problem, Score, Span,
     fault::Details,
     header::{self, Item, Items},
     replay::replay,
@@ -64,10 +64,13 @@ impl Record {
 
     /// The value of the first tag with this name, in any case.
     pub fn tag(&self, name: &str) -> Option<Cow<'_, str>> {
-        Items::of(self).find_map(|item| match item {
-            Item::Tag { name: known, value } if known.eq_ignore_ascii_case(name) => {
-                Some(header::unescape(&self.text[value]))
-            }
+        self.tags().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| header::unescape(value))
+    }
+
+    /// Names and values, the values with their escapes.
+    fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        Items::of(self).filter_map(|item| match item {
+            Item::Tag { name, value } => Some((name, &self.text[value])),
             _ => None,
         })
     }
@@ -82,11 +85,8 @@ impl Record {
     pub fn replay_partly(&self) -> (Score, Option<Fault>) {
         let mut score = Score::default();
         let replayed = replay(self, &mut score.main_line);
-        for item in Items::of(self).filter(|item| matches!(item, Item::Tag { .. })).take(super::Limit::Tags.most()) {
-            if let Item::Tag { name, value } = item {
-                score.tags.push((name.to_owned(), header::unescape(&self.text[value]).into_owned()));
-            }
-        }
+        let tags = self.tags().take(Limit::Tags.most());
+        score.tags = tags.map(|(name, value)| (name.to_owned(), header::unescape(value).into_owned())).collect();
         score.start = replayed.start.unwrap_or_default();
         score.result = replayed.result;
         (score, replayed.fault)

@@ -237,6 +237,7 @@ impl Splitter {
     fn is_next_games_text(&self, line: &[u8]) -> bool {
         match self.part {
             Part::Preface | Part::Tags => false,
+            // A short `1. e5` right under `1. e4` is more likely Black's move with its dots left out.
             Part::Moves => {
                 starts_first_move(line)
                     && !self.after_open_bracket
@@ -288,6 +289,7 @@ fn is_title(line: &[u8]) -> bool {
     let words = || line[..find(line, 0, *b"{;")].split(|&byte| byte == b' ' || byte == b'\t' || byte == 0xa0);
     let (moves, prose) = (words().filter(is_move).count(), words().filter(is_prose).count());
     let digits = line.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    // A date such as 09.03.2024 is no move number.
     let is_numbered = matches!(digits, 1..=3) && !matches!(line[digits..], [b'.', b'0'..=b'9', b'0'..=b'9', ..]);
     let is_numbered = is_numbered && line[digits..].starts_with(b".");
     let is_movetext = is_numbered && (prose == 0 || moves > 0 && result_at_end(line).is_some());
