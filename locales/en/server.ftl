@@ -45,7 +45,12 @@ advice-mistake = { $kind ->
 
 ## HTTP
 
-http-bad-request = The request cannot be read: { $detail }
+http-no-json = The body stops being JSON at line { $line }, column { $column }, at “{ $near }”.
+http-bad-field = A field is unknown, repeated or has a wrong value at line { $line }, column { $column }, at “{ $near }”.
+http-missing-field = The field { $field } is missing.
+http-bad-query = A parameter in “{ $query }” is unknown, repeated or has a wrong value.
+http-broken-body = The body of the request did not arrive whole.
+http-no-websocket = This address takes only a WebSocket.
 http-malformed = The request’s address or headers cannot be read.
 http-no-object = The body must be one JSON object.
 http-bad-page = A list has from 1 to 200 games, and “after” takes the “next” of the page before.

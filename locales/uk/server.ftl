@@ -45,7 +45,12 @@ advice-mistake = { $kind ->
 
 ## HTTP
 
-http-bad-request = Не вдалося прочитати запит: { $detail }
+http-no-json = Помилка в записі JSON: рядок { $line }, символ { $column }, біля «{ $near }».
+http-bad-field = У запиті невідомий чи повторений ключ або хибне значення: рядок { $line }, символ { $column }, біля «{ $near }».
+http-missing-field = У запиті бракує значення { $field }.
+http-bad-query = У «{ $query }» є невідомий чи повторений параметр або хибне значення.
+http-broken-body = Тіло запиту надійшло не повністю.
+http-no-websocket = Ця адреса приймає лише з’єднання WebSocket.
 http-malformed = Не вдалося прочитати адресу або заголовки запиту.
 http-no-object = Тіло запиту має бути одним об’єктом JSON.
 http-bad-page = У списку може бути від 1 до 200 партій, а в «after» передають «next» з попередньої сторінки.

@@ -6,7 +6,7 @@ use shakhy_rules::{Color, Draws};
 
 use crate::{
     start::Start,
-    text::{Lang, excerpt},
+    text::{JsonPlace, Lang, excerpt},
     wire::Deed,
 };
 
@@ -76,9 +76,8 @@ impl Request {
         }
         let fields: Fields = serde_json::from_str(line).map_err(|fault| {
             let id = if fault.is_data() { "judge-bad-field" } else { "judge-no-json" };
-            let before = line.get(..line.floor_char_boundary(fault.column())).unwrap_or_default();
-            let near = &before[before.floor_char_boundary(before.len().saturating_sub(24))..];
-            say!(lang, id, column = before.chars().count(), near = excerpt(near, 24))
+            let JsonPlace { column, near, .. } = JsonPlace::of(&fault, line.as_bytes());
+            say!(lang, id, column = column, near = near)
         })?;
         let draws = fields.draws.map_or(Ok(defaults.draws), |code| {
             Draws::from_code(&code).ok_or_else(|| say!(lang, "judge-bad-draws", text = excerpt(&code, 40)))

@@ -4,6 +4,7 @@
 mod catalog;
 
 mod board;
+mod json;
 pub mod proof;
 mod refusal;
 mod sentence;
@@ -12,6 +13,7 @@ mod status;
 
 pub use board::{board, figurine};
 pub use catalog::Lang;
+pub use json::JsonPlace;
 pub use refusal::{invalid_position, refusal, refusal_at};
 pub use sentence::excerpt;
 pub use spoken::spoken_move;

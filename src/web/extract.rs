@@ -1,6 +1,6 @@
 //! Reading a request's body, query and token, each within its limit.
 
-use std::{future::poll_fn, pin::Pin};
+use std::{error::Error, future::poll_fn, iter::successors, pin::Pin};
 
 use axum::{
     body::HttpBody,
@@ -11,7 +11,10 @@ use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
 use super::{Failure, limits};
-use crate::wire::Refused;
+use crate::{
+    text::{JsonPlace, Lang, excerpt},
+    wire::Refused,
+};
 
 /// A body that is one JSON object. An empty body counts as `{}`.
 pub struct Body<T>(pub T);
@@ -27,8 +30,23 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
             [b'{', ..] => bytes.as_slice(),
             _ => return Err(Failure::plain("bad_request", "http-no-object")),
         };
-        serde_json::from_slice(json).map(Body).map_err(Failure::bad_request)
+        serde_json::from_slice(json)
+            .map(Body)
+            .map_err(|fault| missing_field(&fault).unwrap_or_else(|| bad_json(&fault, json)))
     }
+}
+
+fn bad_json(fault: &serde_json::Error, json: &[u8]) -> Failure {
+    let id = if fault.is_data() { "http-bad-field" } else { "http-no-json" };
+    let JsonPlace { line, column, near } = JsonPlace::of(fault, json);
+    Failure::new(move |lang| Refused::plain("bad_request", say!(lang, id, line = line, column = column, near = &near)))
+}
+
+/// What is missing has no place to show, and Serde gives its name only within an English sentence.
+fn missing_field(fault: &dyn Error) -> Option<Failure> {
+    let cause = successors(Some(fault), |&fault| fault.source()).last()?.to_string();
+    let field = cause.strip_prefix("missing field `")?.split_once('`')?.0.to_owned();
+    Some(Failure::new(move |lang| Refused::plain("bad_request", say!(lang, "http-missing-field", field = &field))))
 }
 
 /// The whole body, if it has at most `limit` bytes and comes in time.
@@ -39,7 +57,8 @@ pub async fn read_body(mut body: axum::body::Body, limit: usize) -> Result<Vec<u
         while length <= limit + limits::DRAINED_BYTES
             && let Some(frame) = poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await
         {
-            let data = frame.map_err(Failure::bad_request)?.into_data().unwrap_or_default();
+            let data =
+                frame.map_err(|_| Failure::plain("bad_request", "http-broken-body"))?.into_data().unwrap_or_default();
             length += data.len();
             if length <= limit {
                 bytes.extend_from_slice(&data);
@@ -62,7 +81,11 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Params<T> {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Params<T>, Failure> {
-        Query::try_from_uri(&parts.uri).map(|Query(fields)| Params(fields)).map_err(Failure::bad_request)
+        Query::try_from_uri(&parts.uri).map(|Query(fields)| Params(fields)).map_err(|fault| {
+            let query = excerpt(parts.uri.query().unwrap_or_default(), 200);
+            let refused = move |lang: Lang| Refused::plain("bad_request", say!(lang, "http-bad-query", query = &query));
+            missing_field(&fault).unwrap_or_else(|| Failure::new(refused))
+        })
     }
 }
 

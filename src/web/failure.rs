@@ -35,12 +35,6 @@ impl Failure {
         Failure::new(move |lang| Refused::plain(reason, say!(lang, message_id)))
     }
 
-    /// `detail` is a parser's own account of what is wrong.
-    pub fn bad_request(detail: impl ToString) -> Failure {
-        let detail = crate::text::excerpt(&detail.to_string(), 300);
-        Failure::new(move |lang| Refused::plain("bad_request", say!(lang, "http-bad-request", detail = &detail)))
-    }
-
     pub fn too_many() -> Failure {
         Failure::plain("too_many", "http-too-many")
     }

@@ -30,7 +30,8 @@ async fn live(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Failure> {
     let room = app.room(&id, caller).await?;
-    socket::accept(upgrade.map_err(Failure::bad_request)?, app, caller, async move |mut socket| {
+    let upgrade = upgrade.map_err(|_| Failure::plain("bad_request", "http-no-websocket"))?;
+    socket::accept(upgrade, app, caller, async move |mut socket| {
         let mut tokens = Vec::new();
         let Err(closed) = follow(&mut socket, &room, caller.lang, &mut tokens).await;
         let leave = move |desk: &mut Desk| {

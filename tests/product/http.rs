@@ -125,6 +125,22 @@ fn bad_requests_are_refused_by_name() {
 }
 
 #[test]
+fn an_unreadable_request_is_explained_in_the_callers_language_alone() {
+    let server = Server::start();
+    let create = |body: &str| server.send("POST", "/api/games?lang=uk", &[], body);
+    for (answer, ending) in [
+        (create("{\n\"white\": \"Я\" ?}"), "JSON: рядок 2, символ 14, біля «\"white\": \"Я\" ?»."),
+        (create(r#"{"drawz": 1}"#), "значення: рядок 1, символ 8, біля «{\"drawz\"»."),
+        (create(r#"{"clock": {}}"#), "бракує значення initial_ms."),
+        (server.get("/api/qr?lang=uk"), "бракує значення text."),
+        (server.get("/api/games?lang=uk&limit=x"), "limit=x» є невідомий чи повторений параметр або хибне значення."),
+    ] {
+        assert_eq!(answer.refusal(), "400 bad_request");
+        assert!(answer.json["refused"]["message"].as_str().unwrap().ends_with(ending), "{}", answer.text);
+    }
+}
+
+#[test]
 fn only_a_changed_board_makes_an_action_stale() {
     let server = Server::start();
     let game = server.new_game(json!({}));
