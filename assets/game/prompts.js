@@ -110,6 +110,7 @@ function claim(screen) {
     screen.draw();
   };
   if (!screen.claiming) return prompt("plain", t("ui-may-claim-with-move"), button(t("ui-claim-draw"), toggle));
-  const moves = view.claim_moves.slice(0, 4).map((uci) => `${uci.slice(0, 2)}–${uci.slice(2, 4)}`);
+  // A word joiner keeps each move on one line.
+  const moves = view.claim_moves.slice(0, 4).map((uci) => `${uci.slice(0, 2)}–\u2060${uci.slice(2, 4)}`);
   return prompt("plain", t("ui-claim-make-move", { moves: moves.join(", ") }), button(t("ui-cancel"), toggle));
 }

@@ -43,6 +43,8 @@ export class Screen {
   #advice = new AbortController();
   /** @type {Side | null} */
   #home = null;
+  /** What was last sent from this page. @type {Verb | null} */
+  #sent = null;
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -117,9 +119,13 @@ export class Screen {
    */
   async act(verb, details) {
     this.claiming = false;
+    this.#sent = verb;
     this.say(null);
+    const before = this.view;
     try {
       await this.session.act(verb, details);
+      // The computer may answer before the offer itself is shown.
+      if (verb === "offer_draw") this.#noteDeclined({ ...before, draw_offer: this.session.actor });
       return true;
     } catch (error) {
       this.refuse(error);
@@ -243,9 +249,26 @@ export class Screen {
     }
     if (view.plies < before.plies) this.board.cancelPremove();
     this.draw();
+    this.#noteDeclined(before);
     this.#report(before, ended);
     if (moved && this.canPlay && session.sides.includes(view.turn)) this.board.playPremove();
     if (view.rematch && !before.rematch) this.goToRematch();
+  }
+
+  /**
+   * Says no for the opponent, since otherwise what one asked for would only vanish.
+   * @param {View} before
+   */
+  #noteDeclined(before) {
+    const { view, session } = this;
+    /** @type {(view: View) => string} */
+    const course = ({ plies, result, clock, rematch }) => [plies, result, clock?.paused, rematch].join();
+    if (session.sides.length !== 1 || course(view) !== course(before)) return;
+    if (before.draw_offer === session.actor && !view.draw_offer) {
+      this.say({ tone: "plain", text: t("ui-draw-declined") });
+    } else if (before.request?.by === session.actor && !view.request && this.#sent !== "decline") {
+      this.say({ tone: "plain", text: t("ui-request-declined") });
+    }
   }
 
   /**

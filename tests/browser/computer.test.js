@@ -22,6 +22,8 @@ test("play the computer, ask for a hint, take a move back, and open the review",
 
   await clickMove(page, "c1h6");
   await expectPlies(page, 2);
+  await press(page, "Offer a draw");
+  await expectText(page, ".status", "declined the draw");
   await press(page, "Resign");
   await press(page.getByRole("dialog"), "Resign");
   await expectText(page, ".status[data-over]", /White resigned/);

@@ -89,6 +89,7 @@ test("take-back, pause and rematch need consent", async (t) => {
   await expectAccessible(black);
   await press(black, "Decline");
   await white.getByRole("button", { name: "Withdraw" }).waitFor({ state: "detached" });
+  await expectText(white, ".status", "declined your request");
   await press(white, "Take back");
   await press(black, "Accept");
   await expectPiece(white, "d2", "white-pawn");
