@@ -47,7 +47,10 @@ export function intake(accept, signal) {
       try {
         /** @type {Imported} */
         const { games, summary, stopped } = await post("/api/imports", part);
-        answers.push({ games, summary: named + summary, stopped: stopped && named + stopped });
+        // A line number alone does not say which of several files to mend.
+        const file = part instanceof File && parts.length > 1 ? part.name : undefined;
+        const placed = games.map((game) => ({ ...game, file }));
+        answers.push({ games: placed, summary: named + summary, stopped: stopped && named + stopped });
       } catch (error) {
         faults.push(named + messageOf(error));
       }

@@ -42,8 +42,8 @@ export function results({ games, summary, stopped, isInThisLanguage }) {
   const amiss = all.filter(({ report }) => verdictOf(report).kind !== "good");
   const filter = h("input", { type: "checkbox", onchange: () => extend(fill(list)) });
 
-  /** @param {ImportedGame & { href: string }} game */
-  const entry = ({ report, href }) => {
+  /** @param {ImportedGame & { href: string, file?: string }} game */
+  const entry = ({ report, href, file }) => {
     const { kind, words } = verdictOf(report);
     const message = isInThisLanguage && (report.refused ?? report.findings[0])?.message;
     const title = h("strong", {}, titleOf(report), report.result !== "*" && ` · ${formatResult(report.result)}`);
@@ -51,7 +51,7 @@ export function results({ games, summary, stopped, isInThisLanguage }) {
       "div",
       {},
       title,
-      h("span", { class: kind }, words),
+      h("span", { class: kind }, words, file && kind !== "good" && ` · ${file}`),
       message && h("small", { class: "why" }, message),
     );
     return h("li", {}, h("a", { href }, thumbnail(report.fen ?? ""), about));

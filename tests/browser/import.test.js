@@ -45,7 +45,7 @@ test("each game of a file gets its verdict, and a bad move is shown on the board
   await page.locator(".saved").getByText("Зразкова, Євгенія").waitFor();
   assert.equal(await page.locator(".results li").count(), 7);
   await expectAccessible(page);
-  await page.getByRole("link", { name: /рядок 9, символ 39/ }).click();
+  await page.getByRole("link", { name: /рядок 9, символ 39 · illegal-moves.pgn/ }).click();
   await page.locator(".notice.bad", { hasText: "Кінь на c6 зв’язаний" }).waitFor();
   await page.locator('.arrow.bad[data-at="b5e8"]').waitFor();
   await expectAccessible(page);
