@@ -47,13 +47,15 @@ export class Draft {
   }
 
   /**
-   * Takes any text, and tells whether it was a FEN; if not, nothing changes. A board alone has White to move.
+   * Takes any text, and tells whether it was a FEN; if not, nothing changes. Fields left out mean White to
+   * move, no castling and no en passant.
    * @param {string} text
    * @param {boolean} chess960
    * @param {boolean} [undoable]
    */
   async load(text, chess960, undoable = true) {
-    const fen = /^\S+$/.test(text.trim()) && text.includes("/") ? `${text.trim()} w - -` : text;
+    const fields = text.trim().split(/\s+/);
+    const fen = text.includes("/") ? [...fields, ...["w", "-", "-"].slice(fields.length - 1)].join(" ") : text;
     this.#loading.abort();
     this.#loading = new AbortController();
     const examined = await this.#ask({ fen, chess960, edited: false }, this.#loading.signal);
