@@ -4,7 +4,7 @@ import { ApiError, messageOf } from "../lib/api.js";
 import { iconButton } from "../lib/controls.js";
 import { byId, fill, h, keyIsTaken, refresh } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { startPage } from "../lib/shell.js";
+import { showDeadEnd, startPage } from "../lib/shell.js";
 import { actions } from "./actions.js";
 import { invite, join } from "./invite.js";
 import { showKeys } from "./menu.js";
@@ -81,10 +81,7 @@ function show(session) {
 /** @param {unknown} error */
 function showFailure(error) {
   const text = error instanceof ApiError && error.status === 404 ? t("ui-no-such-game") : messageOf(error);
-  const home = h("a", { class: "button primary", href: "/" }, t("ui-new-game"));
-  const card = h("div", { class: "card stack" }, h("h1", {}, t("ui-cannot-open-game")), h("p", {}, text));
-  card.append(h("div", { class: "row" }, home));
-  fill(byId("main"), card).className = "page narrow";
+  showDeadEnd(t("ui-cannot-open-game"), text);
 }
 
 startPage("play");

@@ -19,7 +19,10 @@ export function addressesOf({ addresses }) {
 
 /** @param {string} link */
 export function qrCode(link) {
-  return h("img", { class: "qr", src: route(`/api/qr?text=${encodeURIComponent(link)}`).href, alt: t("ui-qr") });
+  const src = route(`/api/qr?text=${encodeURIComponent(link)}`).href;
+  const picture = h("img", { class: "qr", src, alt: t("ui-qr") });
+  picture.addEventListener("error", () => picture.replaceWith(h("p", { class: "notice warn" }, t("ui-no-qr"))));
+  return picture;
 }
 
 /**

@@ -1,7 +1,7 @@
 // What every page has: the header with its links and switches, the title, and translated markup.
 
 import { button } from "./controls.js";
-import { assign, fill, h } from "./dom.js";
+import { assign, byId, fill, h } from "./dom.js";
 import { lang, switchLanguage, t, translate } from "./i18n.js";
 import { icon } from "./icons.js";
 import { playSound, setSound, soundIsOn } from "./sound.js";
@@ -36,6 +36,17 @@ export function startPage(section) {
 /** @param {string} title */
 export function setTitle(title) {
   document.title = `${title} · ${t("ui-name")}`;
+}
+
+/**
+ * Takes the place of a page that cannot be shown, and offers a way on.
+ * @param {string} title
+ * @param {string} text
+ */
+export function showDeadEnd(title, text) {
+  const home = h("div", { class: "row" }, h("a", { class: "button primary", href: "/" }, t("ui-new-game")));
+  const card = h("div", { class: "card stack" }, h("h1", {}, title), h("p", {}, text), home);
+  fill(byId("main"), card).className = "page narrow";
 }
 
 /**

@@ -16,6 +16,8 @@ ui-copied = Copied
 ui-copy-by-hand = Copy this text
 ui-copy-fen = Copy FEN
 ui-copy-link = Copy link
+ui-no-page = There is no such page
+ui-no-page-text = Check the address, or start from the first page.
 ui-no-answer = Shakhy does not answer. Check that it is running and that this device is on its network.
 ui-server-fault = Shakhy could not do that (error { $status }).
 
@@ -73,6 +75,7 @@ ui-last-move = Last move
 
 ui-link = Link
 ui-qr = QR code of the link
+ui-no-qr = No QR code could be made: the link may be too long for one. The link itself works.
 ui-address = Address for other devices
 ui-address-how = On a device in the same network, scan the code or type the address.
 ui-other-address = The link does not open? Try another address

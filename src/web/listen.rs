@@ -60,7 +60,7 @@ pub fn bind(address: Ipv4Addr, port: u16) -> io::Result<TcpListener> {
 /// Serves until `stop`, and then lets what is under way finish.
 pub async fn serve(app: App, doors: Vec<(TcpListener, Door)>, routes: Router<App>, stop: impl Future<Output = ()>) {
     let router = routes
-        .fallback(async || Failure::plain("not_found", "http-no-route"))
+        .fallback(async || super::pages::missing())
         .method_not_allowed_fallback(async || Failure::plain("wrong_method", "http-wrong-method"))
         .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
         .with_state(app.clone());

@@ -26,12 +26,10 @@ struct Assets;
 
 pub fn routes() -> Router<App> {
     Router::new()
-        .route("/", get(async |caller, headers| page("index", caller, &headers)))
-        .route("/{page}", get(async |caller, Path(name): Path<String>, headers| page(&name, caller, &headers)))
-        .route(
-            "/{page}/{id}",
-            get(async |caller, Path((name, _)): Path<(String, String)>, headers| page(&name, caller, &headers)),
-        )
+        .route("/", get(async |headers| page("index", &headers)))
+        .route("/{page}", get(async |Path(name): Path<String>, headers| page(&name, &headers)))
+        .route("/{page}/", get(async |Path(name): Path<String>, headers| page(&name, &headers)))
+        .route("/{page}/{id}", get(async |Path((name, _)): Path<(String, String)>, headers| page(&name, &headers)))
         .route(
             "/assets/{*path}",
             get(async |Path(path): Path<String>, headers| asset(&path, &headers).ok_or_else(no_route)),
@@ -47,10 +45,13 @@ fn no_route() -> Failure {
     Failure::plain("not_found", "http-no-route")
 }
 
-/// People, not programs, come here by a wrong address, so they get a plain sentence.
-fn page(name: &str, caller: Caller, request: &HeaderMap) -> Response {
-    asset(&format!("{name}.html"), request)
-        .unwrap_or_else(|| (StatusCode::NOT_FOUND, say!(caller.lang, "http-no-route")).into_response())
+fn page(name: &str, request: &HeaderMap) -> Response {
+    asset(&format!("{name}.html"), request).unwrap_or_else(missing)
+}
+
+/// People, not programs, come to a wrong address outside `/api`, so they get a page with a way on.
+pub fn missing() -> Response {
+    (StatusCode::NOT_FOUND, asset("missing.html", &HeaderMap::new()).ok_or_else(no_route)).into_response()
 }
 
 /// The browser asks each time, so that it never mixes two releases, but gets a file only if it has changed.

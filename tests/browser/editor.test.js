@@ -57,6 +57,9 @@ test("a position is built by mouse and keyboard, and played from", async (t) => 
 test("a FEN is pasted, a bad one changes nothing, and a change can be undone", async (t) => {
   const page = await (await startShakhy(t)).open("/editor", PHONE);
   await verdict(page, "White");
+  await fenField(page).fill("4k3/8/8/3pP3/8/8/8/4K3 b");
+  await page.keyboard.press("Enter");
+  await expectFen(page, "4k3/8/8/3pP3/8/8/8/4K3 b - - 0 1");
   await fenField(page).fill("4k3/8/8/3pP3/8/8/8/4K3");
   await page.keyboard.press("Enter");
   await expectFen(page, "4k3/8/8/3pP3/8/8/8/4K3 w - - 0 1");
@@ -113,4 +116,18 @@ test("the link and the diagram carry the position, the drawing and the side belo
   await pupil.locator('.arrow[data-at="e2e4"]').waitFor({ state: "attached" });
   await pupil.locator('.mark[data-at="d5"]').waitFor();
   assert.equal(await pupil.locator("[data-square]").first().getAttribute("data-square"), "h1");
+});
+
+test("a link too long for a QR code says so, and can still be copied", async (t) => {
+  const arrows = [..."abcdefgh"].flatMap((from) =>
+    [..."abcdefgh"].flatMap((to) => [`${from}1${to}8`, `${from}2${to}7`]),
+  );
+  const page = await (await startShakhy(t)).open("/editor");
+  // As with --lan, which would open a port beyond loopback.
+  await page.route("**/api/info*", (route) => route.fulfill({ json: { addresses: [new URL(page.url()).origin] } }));
+  await page.goto(`/editor?fen=4k3/8/8/8/8/8/4P3/4K3&arrows=${arrows}`);
+  await press(page, "Link");
+  await page.getByText("No QR code could be made").waitFor();
+  assert.equal(await page.locator("img.qr").count(), 0);
+  assert.match(await page.getByRole("dialog").getByRole("textbox").inputValue(), /h2h7$/);
 });

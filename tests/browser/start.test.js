@@ -53,3 +53,14 @@ test("the theme is remembered, and the header fits a phone in both languages", a
   await page.locator('html[lang="uk"][data-theme="dark"]').waitFor();
   assert.equal(await overflow(), 0);
 });
+
+test("a wrong address gets a page with a way on, and a slash at the end does no harm", async (t) => {
+  const page = await (await startShakhy(t)).open("/lern");
+  await expectText(page, "h1", "There is no such page");
+  await expectAccessible(page);
+  assert.equal((await page.goto("/a/b/c")).status(), 404);
+  await page.getByRole("link", { name: "New game" }).click();
+  await expectText(page, "main", "Start the game");
+  await page.goto("/learn/");
+  await expectText(page, "h1", "Learn to play chess");
+});
