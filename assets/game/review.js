@@ -17,9 +17,14 @@ export function reviewContent(screen) {
   if (!review) return [h("p", { class: "muted" }, t("ui-review-thinking")), h("progress", { "aria-hidden": "true" })];
   const entries = review.mistakes.map(({ ply, kind, better }) => {
     const current = screen.mistake?.ply === ply && "true";
+    const show = () => {
+      screen.goTo(ply - 1);
+      // On a phone the list is reached by scrolling the board away.
+      screen.board.element.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    };
     return h(
       "button",
-      { type: "button", "aria-current": current, onclick: () => screen.goTo(ply - 1) },
+      { type: "button", "aria-current": current, onclick: show },
       h("strong", {}, numberedMove(view.steps, ply), h("b", { class: kind }, GLYPHS[kind])),
       h("span", {}, t(`ui-review-${kind}`, { move: better.text })),
     );
