@@ -22,8 +22,6 @@ test("play the computer, ask for a hint, take a move back, and open the review",
 
   await clickMove(page, "c1h6");
   await expectPlies(page, 2);
-  await press(page, "Offer a draw");
-  await expectText(page, ".status", "declined the draw");
   await press(page, "Resign");
   await press(page.getByRole("dialog"), "Resign");
   await expectText(page, ".status[data-over]", /White resigned/);
@@ -36,6 +34,15 @@ test("play the computer, ask for a hint, take a move back, and open the review",
   await page.locator('.arrow.bad[data-at="c1h6"]').waitFor();
   await page.locator(".arrow.good").waitFor();
   await expectAccessible(page);
+});
+
+test("two rooks up, the computer declines a draw, and the page says so", async (t) => {
+  const query = { fen: "r3k2r/pppppppp/8/8/8/8/PPPPPPPP/4K3 w - - 0 1", opponent: "computer", level: 1, start: 1 };
+  const page = await (await startShakhy(t)).open(`/?${new URLSearchParams(query)}`);
+  await clickMove(page, "e2e3");
+  await expectPlies(page, 2);
+  await press(page, "Offer a draw");
+  await expectText(page, ".status", "declined the draw");
 });
 
 test("as Black the board is turned, and the computer begins", async (t) => {
