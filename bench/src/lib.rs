@@ -50,6 +50,7 @@ pub fn crate_folder(name: &str) -> PathBuf {
         .expect("cargo runs");
     let metadata: serde_json::Value = serde_json::from_slice(&metadata.stdout).expect("cargo prints JSON");
     let mut packages = metadata["packages"].as_array().into_iter().flatten();
-    let manifest = packages.find(|package| package["name"] == name).and_then(|package| package["manifest_path"].as_str());
+    let manifest =
+        packages.find(|package| package["name"] == name).and_then(|package| package["manifest_path"].as_str());
     Path::new(manifest.expect("the peer is a dependency")).with_file_name("")
 }

@@ -133,7 +133,10 @@ fn contender<B: Board>(fen: &str, depth: u8, bulk: bool, expected: u64) -> impl 
 fn main() {
     for (title, bulk) in [("perft, the last ply counted in bulk", true), ("every move listed and played", false)] {
         println!("\n{title}: million nodes per CPU second");
-        println!("{:<10}{:>10}{:>12}{:>10}{:>10}{:>22}", "position", "shakhy", "cozy-chess", "chess", "shakmaty", "ratio to the fastest");
+        println!(
+            "{:<10}{:>10}{:>12}{:>10}{:>10}{:>22}",
+            "position", "shakhy", "cozy-chess", "chess", "shakmaty", "ratio to the fastest"
+        );
         let mut mean_logs = [0.0; 5];
         for (number, (fen, depth)) in (1..).zip(POSITIONS) {
             let depth = if bulk { depth } else { depth - 1 };
