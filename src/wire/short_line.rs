@@ -7,6 +7,17 @@ const PARTNERS: usize = 6;
 
 /// Drops moves, one of each side at a time, where the line still mates without them.
 pub fn shortened(start: &Position, mut line: Vec<Move>) -> Vec<Move> {
+    // Dropping a late move can make an earlier one needless.
+    loop {
+        let before = line.len();
+        line = trimmed_once(start, line);
+        if line.len() == before {
+            return line;
+        }
+    }
+}
+
+fn trimmed_once(start: &Position, mut line: Vec<Move>) -> Vec<Move> {
     let (mut position, mut done) = (*start, 0);
     while done + 2 < line.len() {
         let rest = &line[done..];
