@@ -14,8 +14,6 @@ export class ApiError extends Error {
     this.body = body;
     /** @type {string} */
     this.reason = body?.refused?.reason ?? "no_answer";
-    /** @type {string[]} */
-    this.squares = body?.refused?.squares ?? [];
   }
 }
 

@@ -34,15 +34,3 @@ function copyBySelection(text) {
   if (focused instanceof HTMLElement) focused.focus();
   return copied;
 }
-
-/**
- * Saves content as a file.
- * @param {string} name
- * @param {BlobPart} content
- * @param {string} type
- */
-export function download(name, content, type) {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

@@ -21,19 +21,6 @@ export function t(id, values = {}) {
 }
 
 /**
- * Fills in the messages that the markup names: `data-t` gives the text, `data-t-label` the accessible name.
- * @param {ParentNode} root
- */
-export function translate(root) {
-  for (const element of root.querySelectorAll("[data-t]")) {
-    element.textContent = t(element.getAttribute("data-t") ?? "");
-  }
-  for (const element of root.querySelectorAll("[data-t-label]")) {
-    element.setAttribute("aria-label", t(element.getAttribute("data-t-label") ?? ""));
-  }
-}
-
-/**
  * Reloads the page in another language. Pages keep their state in the address or on the server, so none is lost.
  * @param {string} code
  */

@@ -1,8 +1,8 @@
-// What every page has: the header with its links and switches, the title, and translated markup.
+// What every page has: the header with its links and switches, and the title.
 
 import { button } from "./controls.js";
 import { assign, byId, fill, h } from "./dom.js";
-import { lang, switchLanguage, t, translate } from "./i18n.js";
+import { lang, switchLanguage, t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { playSound, setSound, soundIsOn } from "./sound.js";
 import { remember } from "./storage.js";
@@ -16,7 +16,6 @@ const SECTIONS = { play: "/", learn: "/learn", editor: "/editor", import: "/impo
 export function startPage(section) {
   document.documentElement.lang = lang;
   setTitle(t(`ui-nav-${section}`));
-  translate(document);
   const links = Object.entries(SECTIONS).map(([name, href]) =>
     h("a", { href, "aria-current": name === section && "page" }, t(`ui-nav-${name}`)),
   );

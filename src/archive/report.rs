@@ -7,7 +7,7 @@ use shakhy_rules::{
 
 use super::Checked;
 use crate::{
-    text::{self, Lang, excerpt},
+    text::{self, Lang, excerpt, id_of},
     wire::{GameReport, Noted, Place, Refused, RefusedInText},
 };
 
@@ -65,21 +65,17 @@ fn refused(lang: Lang, record: &Record, fault: &Fault) -> Refused {
         }
         (Problem::InvalidPosition(invalid), _) => Refused::invalid_position(lang, invalid),
         (Problem::Malformed(syntax), _) => {
-            detailed(syntax.code(), say!(lang, id("syntax", syntax.code()), text = quoted))
+            detailed(syntax.code(), say!(lang, id_of("syntax", syntax.code()), text = quoted))
         }
         (Problem::TooLarge(limit), _) => {
             let most = limit.most();
             detailed(
                 limit.code(),
-                say!(lang, id("limit", limit.code()), most = most, kib = most >> 10, mib = most >> 20),
+                say!(lang, id_of("limit", limit.code()), most = most, kib = most >> 10, mib = most >> 20),
             )
         }
         _ => Refused::plain(fault.reason(), say!(lang, "unsupported-variant", text = quoted)),
     }
-}
-
-fn id(prefix: &str, code: &str) -> String {
-    format!("{prefix}-{}", code.replace('_', "-"))
 }
 
 /// The main line as a game, if it has no null move and ends in `position`.
@@ -133,7 +129,7 @@ fn finding_message(lang: Lang, Checked { record, verdict, .. }: &Checked, findin
             say!(lang, "finding-illegal-variation", text = excerpt(fault.text(), 40), why = why)
         }
         Finding::Repaired(repair, span) => {
-            say!(lang, id("repair", repair.code()), text = excerpt(&record.text()[span.range.clone()], 100))
+            say!(lang, id_of("repair", repair.code()), text = excerpt(&record.text()[span.range.clone()], 100))
         }
         other => other.reason().to_owned(),
     }

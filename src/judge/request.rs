@@ -7,7 +7,7 @@ use shakhy_rules::{Color, Draws};
 use crate::{
     start::Start,
     text::{JsonPlace, Lang, excerpt},
-    wire::Deed,
+    wire::{Deed, Side},
 };
 
 pub struct Request {
@@ -27,13 +27,6 @@ pub struct Step {
     pub typed: Option<String>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Side {
-    White,
-    Black,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Fields {
@@ -49,11 +42,7 @@ impl Step {
     }
 
     pub fn by(&self, turn: Color) -> Color {
-        match self.by {
-            Some(Side::White) => Color::White,
-            Some(Side::Black) => Color::Black,
-            None => turn,
-        }
+        self.by.map_or(turn, Color::from)
     }
 
     fn read(action: Value) -> Option<Step> {

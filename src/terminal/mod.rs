@@ -17,7 +17,7 @@ use crate::{
     store::{Cursor, Occupant, Record, Store},
     table::{Denial, Table},
     text::{self, Lang},
-    wire::{Computer, NewGame, TimeControl},
+    wire::{Computer, NewGame, Side, TimeControl},
 };
 use session::Session;
 
@@ -27,8 +27,8 @@ pub struct Args {
     resume: Option<Option<String>>,
     #[arg(long, value_name = "1-8", value_parser = clap::value_parser!(u8).range(1..=8))]
     computer: Option<u8>,
-    #[arg(long, value_name = "white|black", value_parser = ["white", "black"])]
-    side: Option<String>,
+    #[arg(long, value_name = "white|black")]
+    side: Option<Side>,
     #[arg(long, value_name = "5+3", value_parser = read_clock)]
     clock: Option<TimeControl>,
     #[command(flatten)]
@@ -42,7 +42,7 @@ pub struct Args {
 pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
     let lang = globals.lang;
     let store = Store::open(&globals.data_dir()?).map_err(|error| error.told(lang))?;
-    let side = if args.side.as_deref() == Some("black") { Color::Black } else { Color::White };
+    let side = args.side.map_or(Color::White, Color::from);
     let opened = match &args.resume {
         Some(Some(id)) => Table::open(&store, id),
         Some(None) => Table::open(&store, &latest_unfinished(&store, lang)?),

@@ -15,6 +15,6 @@ pub use board::{board, figurine};
 pub use catalog::Lang;
 pub use json::JsonPlace;
 pub use refusal::{invalid_position, refusal, refusal_at};
-pub use sentence::excerpt;
+pub use sentence::{excerpt, id_of};
 pub use spoken::spoken_move;
 pub use status::{legal_moves, status};

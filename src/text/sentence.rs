@@ -48,7 +48,7 @@ impl Sentence {
 }
 
 /// The message id for a code such as `path_blocked`.
-pub(super) fn id_of(prefix: &str, code: &str) -> String {
+pub fn id_of(prefix: &str, code: &str) -> String {
     format!("{prefix}-{}", code.replace('_', "-"))
 }
 
