@@ -192,7 +192,7 @@ impl Arbiter<'_> {
     }
 
     fn budget(&self) -> Budget {
-        if self.is_thorough { Budget::nodes(200_000) } else { Budget::default() }
+        if self.is_thorough { Budget::nodes(1_500_000) } else { Budget::default() }
     }
 
     fn is_dead(&self, index: usize) -> bool {
