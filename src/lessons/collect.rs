@@ -155,20 +155,11 @@ impl Exercise for Collecting {
             prompt: words.say(""),
             line: vec![self.shown.clone()],
             asks_for: "move",
-            choices: choices(self.tour.moves()),
+            choices: Choices::among(self.tour.moves(), |_| None),
             stars: sorted(self.tour.stars),
             shade: self.shade,
             hint: self.tour.stars.any().then(|| self.tour.way_on()).flatten().map(|legal| legal.to_string()),
             ..Scene::default()
         }
     }
-}
-
-fn choices(moves: impl Iterator<Item = Move>) -> Choices {
-    let mut choices = Choices::default();
-    for legal in moves.filter(|legal| legal.promotion().is_none_or(|role| role == Role::Queen)) {
-        choices.goals.entry(legal.from().to_string()).or_default().push(legal.to().to_string());
-        choices.promotions.extend(legal.promotion().map(|_| format!("{}{}", legal.from(), legal.to())));
-    }
-    choices
 }

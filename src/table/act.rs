@@ -7,7 +7,7 @@ use shakhy_rules::{Color, Event, Move, Outcome, Reason};
 use super::{Denial, Table, left_ms};
 use crate::{
     store::{self, Change, Entry, Kind, Standing, StoreError},
-    wire::{ActionRequest, Deed, Mode, Request, Verb, Wish},
+    wire::{ActionRequest, Deed, Mode, Request, Verb, Wish, landing},
 };
 
 /// The rules bound the moves of a game. This bounds each side's offers, requests and take-backs.
@@ -179,12 +179,11 @@ impl Table {
         let kept = &self.game.positions()[ruled.kept_plies];
         let last = ruled.played.or_else(|| self.game.moves()[..ruled.kept_plies].last().copied());
         let position = ruled.played.map_or(*kept, |played| kept.play_unchecked(played));
-        let landing = |last: Move| last.castling().map_or(last.to(), |side| side.king_goal(!position.turn()));
         Standing {
             updated_at: store::now(),
             plies: entry.plies,
             fen: position.to_string(),
-            last_move: last.map(|last| (last.from(), landing(last))),
+            last_move: last.map(|last| (last.from(), landing(!position.turn(), last))),
             outcome: entry.outcome.or(self.game.outcome()).filter(|_| ruled.kind != Kind::Grant(Wish::TakeBack)),
             left_ms: entry.left_ms,
         }

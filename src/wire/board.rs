@@ -86,7 +86,8 @@ impl Played {
     }
 }
 
-fn landing(mover: Color, legal: Move) -> Square {
+/// Where the piece that moves ends up; in castling, the king.
+pub fn landing(mover: Color, legal: Move) -> Square {
     legal.castling().map_or(legal.to(), |side| side.king_goal(mover))
 }
 
@@ -116,11 +117,15 @@ pub struct Choices {
 
 impl Choices {
     pub fn of(position: &Position) -> Choices {
+        let rook_of = |legal: Move| position.castling_rook(position.turn(), legal.castling()?);
+        Choices::among(&position.legal_moves(), rook_of)
+    }
+
+    /// `rook_of` gives the rook that a move castles with.
+    pub fn among(moves: impl IntoIterator<Item = Move>, rook_of: impl Fn(Move) -> Option<Square>) -> Choices {
         let mut choices = Choices::default();
-        for legal in position.legal_moves().iter().filter(|legal| legal.promotion().is_none_or(|to| to == Role::Queen))
-        {
-            let rook = legal.castling().and_then(|side| position.castling_rook(position.turn(), side));
-            let goals = [Some(legal.to()), rook.filter(|&rook| rook != legal.to())].into_iter().flatten();
+        for legal in moves.into_iter().filter(|legal| legal.promotion().is_none_or(|to| to == Role::Queen)) {
+            let goals = [Some(legal.to()), rook_of(legal).filter(|&rook| rook != legal.to())].into_iter().flatten();
             choices.goals.entry(legal.from().to_string()).or_default().extend(goals.map(|goal| goal.to_string()));
             choices.promotions.extend(legal.promotion().map(|_| format!("{}{}", legal.from(), legal.to())));
         }
