@@ -106,21 +106,25 @@ export function moveBox(screen) {
     spellcheck: "false",
     enterkeyhint: "send",
   });
-  let sending = false;
+  /** Whether the move under way is played. @type {Promise<boolean> | null} */
+  let sending = null;
   /** @param {Event} event */
   const submit = async (event) => {
     event.preventDefault();
+    // The socket can show a move before its request is answered, so the next one waits its turn.
+    while (sending) if (!(await sending)) return;
     const typed = input.value.trim();
-    if (!typed || sending) return;
-    sending = true;
+    if (!typed) return;
     input.value = "";
     screen.goTo(Infinity);
+    sending = screen.move(typed);
+    const played = await sending;
+    sending = null;
     // A refused move comes back to be corrected, unless the next one is being typed already.
-    if (!(await screen.move(typed)) && !input.value) {
+    if (!played && !input.value) {
       input.value = typed;
       input.select();
     }
-    sending = false;
   };
   const form = h("form", { class: "move-box", onsubmit: submit }, input);
   screen.parts.push(() => {

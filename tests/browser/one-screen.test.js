@@ -87,12 +87,19 @@ test("a game by keyboard alone", async (t) => {
   await expectPiece(page, "g8", "white-knight");
   await play(page, "h8g8", byKeys);
 
+  // The socket shows each move before its request is answered, and the next one is typed in between.
+  await page.route("**/actions*", async (route) => {
+    const response = await route.fetch();
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    await route.fulfill({ response });
+  });
   await page.keyboard.press("m");
   for (const [index, move] of ["Qh5+", "Rg6", "Qxg6"].entries()) {
     await page.keyboard.type(`${move}\n`);
     await expectPlies(page, 11 + index);
   }
   await expectText(page, ".status[data-over]", /Checkmate/);
+  await page.unrouteAll({ behavior: "wait" });
 });
 
 test("a screen reader's clicks, which come with no pointer, make a move", async (t) => {
