@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde_json::json;
-use shakhy_rules::{Bitboard, Budget, CanMate, Color, Move, Position, Proof};
+use shakhy_rules::{Bitboard, Budget, CanMate, Color, Position, Proof};
 
 use crate::{
     command::{Globals, Status},
@@ -73,7 +73,7 @@ fn write_text(lang: Lang, position: &Position, budget: Budget, out: &mut dyn Wri
         if let CanMate::Yes(line) = answer
             && !line.is_empty()
         {
-            writeln!(out, "  {}", numbered(lang, position, line))?;
+            writeln!(out, "  {}", text::numbered(lang, position, line))?;
         }
     }
     if let Some(blockade) = blockade {
@@ -90,20 +90,4 @@ fn write_text(lang: Lang, position: &Position, budget: Budget, out: &mut dyn Wri
         _ if answers.contains(&CanMate::Unknown) => writeln!(out, "{}", say!(lang, "can-mate-raise-budget")),
         _ => Ok(()),
     }
-}
-
-/// A line as books print it.
-fn numbered(lang: Lang, start: &Position, line: &[Move]) -> String {
-    let mut position = *start;
-    let mut words = Vec::new();
-    for &legal in line {
-        match position.turn() {
-            Color::White => words.push(format!("{}.", position.move_number())),
-            Color::Black if words.is_empty() => words.push(format!("{}…", position.move_number())),
-            Color::Black => {}
-        }
-        words.push(position.write_move(legal, lang.notation()));
-        position = position.play_unchecked(legal);
-    }
-    words.join(" ")
 }

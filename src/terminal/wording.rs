@@ -2,22 +2,17 @@
 
 use shakhy_rules::{Color, Game, Position, Role};
 
-use crate::{table::Table, text::Lang};
-
-/// Each move in the language's notation, with its number and its side.
-pub fn written_moves(lang: Lang, game: &Game) -> impl Iterator<Item = (u32, Color, String)> {
-    let steps = game.positions().iter().zip(game.moves());
-    steps
-        .map(move |(before, &played)| (before.move_number(), before.turn(), before.write_move(played, lang.notation())))
-}
+use crate::{
+    table::Table,
+    text::{Lang, numbered},
+};
 
 pub fn history(lang: Lang, game: &Game) -> String {
-    let numbered = written_moves(lang, game).enumerate().map(|(index, (number, side, text))| match (index, side) {
-        (_, Color::White) => format!("{number}. {text}"),
-        (0, Color::Black) => format!("{number}… {text}"),
-        (_, Color::Black) => text,
-    });
-    if game.moves().is_empty() { say!(lang, "play-no-moves") } else { numbered.collect::<Vec<_>>().join(" ") }
+    if game.moves().is_empty() {
+        say!(lang, "play-no-moves")
+    } else {
+        numbered(lang, &game.positions()[0], game.moves())
+    }
 }
 
 /// The position in words, a line a side, for a screen reader.

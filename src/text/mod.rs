@@ -5,6 +5,7 @@ mod catalog;
 
 mod board;
 mod json;
+mod line;
 pub mod proof;
 mod refusal;
 mod sentence;
@@ -14,6 +15,7 @@ mod status;
 pub use board::{board, figurine};
 pub use catalog::Lang;
 pub use json::JsonPlace;
+pub use line::{numbered, written_moves};
 pub use refusal::{invalid_position, refusal, refusal_at};
 pub use sentence::{excerpt, id_of};
 pub use spoken::spoken_move;

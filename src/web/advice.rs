@@ -65,8 +65,7 @@ async fn review(State(app): State<App>, caller: Caller, Path(id): Path<String>) 
 fn worded(lang: Lang, game: &Game, mistake: &engine::Mistake) -> Mistake {
     let before = &game.positions()[mistake.ply - 1];
     let (kind, better) = (mistake.severity.code(), Played::of(lang, before, mistake.better));
-    let dots = if before.turn() == Color::White { "." } else { "…" };
-    let played = format!("{}{dots} {}", before.move_number(), before.write_move(mistake.played, lang.notation()));
+    let played = text::numbered(lang, before, &[mistake.played]);
     let message = say!(lang, "advice-mistake", kind = kind, played = played, better = &better.text);
     Mistake { ply: mistake.ply, by: before.turn().into(), kind, better, message }
 }

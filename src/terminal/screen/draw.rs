@@ -20,7 +20,7 @@ use crate::{
         session::Session,
         wording,
     },
-    text::excerpt,
+    text::{excerpt, written_moves},
     wire::Choices,
 };
 
@@ -94,7 +94,7 @@ impl Screen {
         let game = session.table.game();
         let shown = game.moves().len().saturating_sub(self.rewound);
         let (mut lines, mut shown_line) = (Vec::<Line>::new(), 0);
-        for (ply, (number, side, text)) in (1..).zip(wording::written_moves(session.lang, game)) {
+        for (ply, (number, side, text)) in (1..).zip(written_moves(session.lang, &game.positions()[0], game.moves())) {
             if side == Color::White || lines.is_empty() {
                 lines
                     .push(Line::from(format!("{number:>3}. {}", if side == Color::White { "" } else { "…         " })));
