@@ -195,6 +195,8 @@ impl Table {
         if let Some(clock) = self.clock.as_mut().filter(|clock| clock.running().is_some()) {
             clock.stop(now);
             self.paused = true;
+            // Left standing, it would keep moves from counting as `resume`.
+            self.request.take_if(|request| request.wish == Wish::Pause);
             self.edition += 1;
         }
     }

@@ -14,7 +14,7 @@ use crate::{
 /// 160 random bits.
 const TOKEN_LENGTH: usize = 32;
 const MAX_NAME_CHARS: usize = 64;
-const JOIN_KEY_BYTES: RangeInclusive<usize> = 16..=64;
+const JOIN_KEY_CHARS: RangeInclusive<usize> = 16..=64;
 
 impl Table {
     /// The seat that `token` acts for.
@@ -48,7 +48,7 @@ impl Table {
     /// Uses an invitation, and tells which seat has a new token now.
     pub fn join(&mut self, code: &str, request: &JoinRequest) -> Result<Color, Denial> {
         let name = checked_name(request.name.as_deref())?;
-        if request.key.as_ref().is_some_and(|key| !JOIN_KEY_BYTES.contains(&key.len())) {
+        if request.key.as_ref().is_some_and(|key| !JOIN_KEY_CHARS.contains(&key.chars().count())) {
             return Err(Denial::BadRequest("table-bad-join-key"));
         }
         self.require_control()?;

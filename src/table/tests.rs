@@ -73,6 +73,20 @@ fn a_move_in_the_last_instant_counts_and_one_after_it_does_not() {
 }
 
 #[test]
+fn after_an_outage_a_move_by_each_side_starts_the_clock_even_if_a_pause_was_asked_for() {
+    let (mut table, _folder) = timed();
+    let code = table.invite(Color::Black).unwrap();
+    table.join(&code, &serde_json::from_value(json!({"key": "ї".repeat(64)})).unwrap()).unwrap();
+    play_with(&mut table, "e4", Duration::ZERO).unwrap();
+    act(&mut table, Verb::Pause, None, Instant::now()).unwrap();
+    table.halt(Instant::now());
+    for (text, runs) in [("e5", false), ("Nf3", true)] {
+        play_with(&mut table, text, MINUTE).unwrap();
+        assert_eq!(table.deadline().is_some(), runs);
+    }
+}
+
+#[test]
 fn the_computer_does_not_pay_for_waiting_and_a_late_reply_is_dropped() {
     let (mut table, _folder) =
         table(json!({"computer": {"side": "black", "level": 1}, "clock": {"initial_ms": 600_000}}));
