@@ -50,7 +50,7 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
     };
     let mut table = match opened {
         Ok(table) => table,
-        Err(denial @ Denial::Store(_)) => return Err(denial.told(lang)),
+        Err(denial @ (Denial::Store(_) | Denial::BadRequest(_))) => return Err(denial.told(lang)),
         Err(denial) => {
             eprintln!("{}", denial.refused(lang).message);
             return Ok(Status::Refused);
@@ -58,7 +58,10 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
     };
     let kept_away = match stays_with_server(table.record()) {
         Some(id) => Some(say!(lang, id)),
-        None => table.hold().err().map(|denial| denial.refused(lang).message),
+        None => match table.hold() {
+            Err(denial @ Denial::Store(_)) => return Err(denial.told(lang)),
+            held => held.err().map(|denial| denial.refused(lang).message),
+        },
     };
     if let Some(why) = kept_away {
         let board = text::board(table.game().position(), Bitboard::EMPTY);
@@ -75,6 +78,10 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
     let played = if is_capable && !args.plain { screen::run(&mut session, bottom) } else { plain::run(&mut session) };
     let farewell = session.leave();
+    if is_capable && !io::stdout().is_terminal() {
+        // Its window has been closed, so there is nobody to tell.
+        return Ok(Status::Fine);
+    }
     let status = played?;
     writeln!(io::stdout(), "{farewell}")?;
     Ok(status)

@@ -81,7 +81,8 @@ impl Session {
             Some(reply) => self
                 .change(|table| table.computer_replies(reply))
                 .or_else(|| self.computer_fault().map(Reply::refusing)),
-            None => self.change(|table| table.check_flag(Instant::now()).map(drop)),
+            // A flag that cannot be saved stops the clock, so it is told of once and tried again with the next order.
+            None => self.table.deadline().and_then(|_| self.change(|table| table.check_flag(Instant::now()).map(drop))),
         }
     }
 

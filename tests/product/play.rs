@@ -67,3 +67,28 @@ fn a_held_game_is_only_shown_to_a_second_process_and_its_flag_falls_unprompted()
     drop(first.stdin.take());
     assert!(first.wait().unwrap().success());
 }
+
+#[test]
+fn a_flag_that_cannot_be_saved_is_told_of_once_and_the_input_is_still_read() {
+    let data = tempfile::tempdir().unwrap();
+    play(data.path(), &["--clock", "0.001"], "");
+    let refuse = "CREATE TRIGGER full BEFORE INSERT ON events WHEN new.kind = 'flag' BEGIN SELECT raise(FAIL, ''); END";
+    rusqlite::Connection::open(data.path().join("shakhy.db")).unwrap().execute_batch(refuse).unwrap();
+    let mut game = shakhy();
+    game.args(["play", "--resume", "--data"]).arg(data.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut game = game.spawn().unwrap();
+    let mut said = BufReader::new(game.stdout.take().unwrap()).lines().map(Result::unwrap);
+    writeln!(game.stdin.as_ref().unwrap(), "e4").unwrap();
+    assert!(said.any(|line| line.contains("could not be saved")));
+    drop(game.stdin.take());
+    assert!(said.next().unwrap().starts_with("The game is saved"));
+    assert_eq!(game.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_clock_past_the_limits_is_a_wrong_call() {
+    let data = tempfile::tempdir().unwrap();
+    for clock in ["0", "1441", "5+3601", "5+"] {
+        assert_eq!(play(data.path(), &["--clock", clock], "").status, 2, "{clock}");
+    }
+}

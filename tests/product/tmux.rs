@@ -6,15 +6,19 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::server::wait_until;
+
 struct Tmux(tempfile::TempDir);
 
 impl Tmux {
-    /// Runs the game in a shell that then shows its exit status and whether the terminal echoes again.
+    /// Runs the game in a shell that then shows its exit status and whether the terminal echoes again. The shell
+    /// outlives its window, so closing that sends the game no signal.
     fn playing(options: &str) -> Tmux {
         let tmux = Tmux(tempfile::tempdir().unwrap());
         let (program, folder) = (env!("CARGO_BIN_EXE_shakhy"), tmux.0.path().display());
         let game = format!("sh -c 'echo $$ > {folder}/pid; exec {program} play --data {folder} {options}'");
-        let script = format!("{game}; echo status $?; stty -a | grep -o -- '-\\?icanon' | sed 's/^/mode /'; sleep 600");
+        let script =
+            format!("trap : HUP; {game}; echo status $?; stty -a | grep -o -- '-\\?icanon' | sed 's/^/mode /'; cat");
         tmux.run(&["new-session", "-d", "-x", "80", "-y", "24", &script]);
         tmux.wait_for("a    b    c");
         tmux
@@ -37,6 +41,11 @@ impl Tmux {
             assert!(began.elapsed() < Duration::from_secs(60), "no {text:?} in\n{}", self.run(&["capture-pane", "-p"]));
             sleep(Duration::from_millis(50));
         }
+    }
+
+    fn signal(&self, name: &str) {
+        let pid = std::fs::read_to_string(self.0.path().join("pid")).unwrap();
+        assert!(Command::new("sh").args(["-c", &format!("kill -{name} {pid}")]).status().unwrap().success());
     }
 
     fn assert_restored(&self) {
@@ -73,8 +82,31 @@ fn a_game_is_played_to_mate_in_both_languages() {
 #[test]
 #[ignore = "needs tmux"]
 fn a_signal_gives_the_terminal_back() {
-    let tmux = Tmux::playing("--lang en");
-    let pid = std::fs::read_to_string(tmux.0.path().join("pid")).unwrap();
-    assert!(Command::new("sh").args(["-c", &format!("kill {pid}")]).status().unwrap().success());
+    for signal in ["TERM", "INT", "HUP"] {
+        let tmux = Tmux::playing("--lang en");
+        tmux.signal(signal);
+        tmux.assert_restored();
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_burst_of_input_is_read_to_its_end_and_half_an_escape_sequence_stops_no_clock() {
+    let tmux = Tmux::playing("--lang en --clock 0.01");
+    tmux.run(&["send-keys", "-l", &("\x1b[<35;5;5M".repeat(150) + "e4\r\x1b[")]);
+    tmux.wait_for("Black ran out of time");
+    tmux.signal("TERM");
     tmux.assert_restored();
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn closing_the_window_stops_the_clock_and_lets_go_of_the_game() {
+    let tmux = Tmux::playing("--lang en --clock 30");
+    tmux.enter("e4");
+    tmux.wait_for("29:5");
+    tmux.run(&["kill-server"]);
+    let resume = || crate::program::run(&["play", "--resume", "--data", tmux.0.path().to_str().unwrap()], "time");
+    let resumed = wait_until(|| Some(resume()).filter(|resumed| resumed.status == 0));
+    assert!(resumed.stdout.contains("White has 30:00, and Black 29:"), "{}", resumed.stdout);
 }

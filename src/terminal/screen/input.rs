@@ -25,7 +25,13 @@ impl Screen {
     fn key(&mut self, key: KeyEvent, session: &mut Session) {
         // AltGr, which types some Ukrainian letters, comes as Control with Alt.
         if key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT) {
-            self.is_leaving = matches!(key.code, KeyCode::Char('c' | 'с' | 'd' | 'в' | 'q' | 'й'));
+            match key.code {
+                KeyCode::Char('c' | 'с' | 'd' | 'в' | 'q' | 'й') => self.is_leaving = true,
+                // An Enter typed before the game has the terminal comes so, and in some terminals Backspace does.
+                KeyCode::Char('j') => self.key(KeyCode::Enter.into(), session),
+                KeyCode::Char('h') => self.key(KeyCode::Backspace.into(), session),
+                _ => {}
+            }
             return;
         }
         if let Some(question) = self.question.take() {

@@ -7,9 +7,8 @@ mod input;
 mod tests;
 mod tty;
 
-use std::{io, time::Duration};
+use std::{io, mem::ManuallyDrop, time::Duration};
 
-use crossterm::event;
 use ratatui::{Terminal, backend::CrosstermBackend, layout::Rect};
 use shakhy_rules::{Bitboard, Color, Square};
 
@@ -88,7 +87,8 @@ impl Screen {
 
 pub fn run(session: &mut Session, bottom: Color) -> anyhow::Result<Status> {
     let takeover = tty::Takeover::begin()?;
-    let mut terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+    // Dropping it would only show the cursor, as `takeover` does, and panics if the window has been closed.
+    let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?);
     let mut screen = Screen::new(bottom, std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
     screen.note.text = say!(session.lang, "play-how-to-move");
     let mut is_stale = true;
@@ -100,9 +100,10 @@ pub fn run(session: &mut Session, bottom: Color) -> anyhow::Result<Status> {
         if is_stale || session.table.clock().is_some_and(|clock| clock.running.is_some()) {
             terminal.draw(|frame| screen.draw(frame, session))?;
         }
-        is_stale = event::poll(TICK)?;
-        if is_stale {
-            screen.handle(event::read()?, session);
+        let event = takeover.next_event(TICK)?;
+        is_stale = event.is_some();
+        if let Some(event) = event {
+            screen.handle(event, session);
         }
     }
     Ok(Status::Fine)

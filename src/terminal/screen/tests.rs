@@ -1,4 +1,4 @@
-use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use insta::assert_snapshot;
 use ratatui::{Terminal, backend::TestBackend, style::Color as Ink};
 use shakhy_rules::{Color, Square};
@@ -109,6 +109,17 @@ fn the_mouse_drags_clicks_and_castles_onto_the_rook() {
     player.drag(Square::A7, Square::A7);
     player.drag(Square::A5, Square::A5);
     assert_eq!(player.moves(), ["e1g1", "a7a5"]);
+}
+
+#[test]
+fn the_control_codes_for_backspace_and_enter_work_as_those_keys() {
+    let mut player = Player::new(Lang::En, "{}");
+    player.press("e44".chars().map(KeyCode::Char));
+    for letter in ['h', 'j'] {
+        let key = KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL);
+        player.screen.handle(Event::Key(key), &mut player.session);
+    }
+    assert_eq!(player.moves(), ["e2e4"]);
 }
 
 #[test]
