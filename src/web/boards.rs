@@ -4,14 +4,14 @@ use std::{convert::Infallible, time::Duration};
 
 use axum::{
     Router,
-    extract::{State, WebSocketUpgrade, ws::close_code},
+    extract::{State, ws::close_code},
     response::Response,
     routing::get,
 };
 
 use super::{
     App, Caller, Failure, Hall, limits,
-    socket::{self, Closed, Socket},
+    socket::{self, Closed, Socket, Upgrade},
 };
 use crate::{
     store::{self, Cursor},
@@ -27,7 +27,7 @@ pub fn routes() -> Router<App> {
     Router::new().route("/api/boards", get(boards))
 }
 
-async fn boards(State(app): State<App>, caller: Caller, upgrade: WebSocketUpgrade) -> Result<Response, Failure> {
+async fn boards(State(app): State<App>, caller: Caller, upgrade: Upgrade) -> Result<Response, Failure> {
     caller.require_host()?;
     socket::accept(upgrade, app.clone(), caller, async move |mut socket| {
         let Err(closed) = follow(&mut socket, &app, caller.lang).await;

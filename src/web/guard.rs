@@ -90,7 +90,7 @@ fn language(query: Option<&str>, headers: &HeaderMap) -> Option<Lang> {
         let offers = headers.get(header::ACCEPT_LANGUAGE)?.to_str().ok()?.split(',');
         let weighed = offers.filter_map(|offer| {
             let weight = offer.split_once("q=").map_or(Some(1.0), |(_, weight)| weight.trim().parse::<f32>().ok())?;
-            Some((Lang::from_tag(offer)?, weight)).filter(|_| weight > 0.0)
+            Some((Lang::from_tag(offer.split(';').next()?)?, weight)).filter(|_| weight > 0.0)
         });
         weighed.reduce(|best, offer| if offer.1 > best.1 { offer } else { best }).map(|(lang, _)| lang)
     })
@@ -196,6 +196,7 @@ mod tests {
             language(query, &HeaderMap::from_iter([(header::ACCEPT_LANGUAGE, accepted.parse().unwrap())]))
         };
         assert_eq!(chosen(None, "de, en;q=0.5, uk-UA;q=0.8"), Some(Lang::Uk));
+        assert_eq!(chosen(None, "en;q=0.5, uk ; q=0.8"), Some(Lang::Uk));
         assert_eq!(chosen(None, "en-GB,uk"), Some(Lang::En));
         assert_eq!(chosen(Some("a=1&lang=en"), "uk"), Some(Lang::En));
         assert_eq!(chosen(Some("lang=xx"), "fr, uk;q=0"), None);

@@ -53,12 +53,11 @@ async fn uploaded(caller: Caller, request: Request) -> Result<Vec<u8>, Failure> 
 
 async fn import(State(app): State<App>, caller: Caller, request: Request) -> Result<Response, Failure> {
     app.limits.imports.spend(caller)?;
-    let place = app.limits.advice.take(caller)?;
-    let bytes = uploaded(caller, request).await?;
-    let import = move |hall: &Hall| {
-        let (_place, lang, allowance) = (place, caller.lang, allowance(caller));
-        let Upload { mut games, to_save, failure } =
-            Upload::read(lang, &bytes, allowance).map_err(|rejection| rejected(rejection, allowance))?;
+    let _place = app.limits.advice.take(caller)?;
+    let (lang, allowance, bytes) = (caller.lang, allowance(caller), uploaded(caller, request).await?);
+    let read = app.thinkers.files.run(move |_| Some(Upload::read(lang, &bytes, allowance))).await?;
+    let Upload { mut games, to_save, failure } = read.map_err(|rejection| rejected(rejection, allowance))?;
+    let save = move |hall: &Hall| {
         let ids = hall.store.add_imports(to_save)?;
         let bad = games.iter().filter(|game| !game.report.ok).count();
         let summary = say!(lang, "import-summary", saved = ids.len(), bad = bad);
@@ -68,7 +67,7 @@ async fn import(State(app): State<App>, caller: Caller, request: Request) -> Res
         Ok(Json(Imported { games, summary, stopped: failure.map(|error| Unreadable::explain(lang, &error)) })
             .into_response())
     };
-    app.blocking(import).await
+    app.blocking(save).await
 }
 
 #[derive(Deserialize)]
@@ -103,6 +102,7 @@ async fn pgn(State(app): State<App>, Path(id): Path<String>) -> Result<impl Into
 }
 
 async fn saved_study(State(app): State<App>, caller: Caller, Path(id): Path<String>) -> Result<Response, Failure> {
+    let _place = app.limits.advice.take(caller)?;
     study(&app, caller, saved_pgn(&app, id).await?.into_bytes()).await
 }
 
@@ -113,13 +113,11 @@ async fn unsaved_study(State(app): State<App>, caller: Caller, request: Request)
 
 /// The first game of `pgn`. Even its JSON is written off the async threads, since a game may be very long.
 async fn study(app: &App, caller: Caller, pgn: Vec<u8>) -> Result<Response, Failure> {
-    let place = app.limits.advice.take(caller)?;
-    let study = move |_: &Hall| {
-        let _place = place;
+    let study = move || {
         let record = Reader::new(&pgn[..]).flatten().next().ok_or_else(|| Failure::plain("malformed", "file-empty"))?;
         Ok(Json(archive::study(caller.lang, &archive::check(record, None, Scrutiny::Rulings))).into_response())
     };
-    app.blocking(study).await
+    app.thinkers.files.run(move |_| Some(study())).await?
 }
 
 async fn delete(State(app): State<App>, caller: Caller, Path(id): Path<String>) -> Result<StatusCode, Failure> {

@@ -84,18 +84,11 @@ async fn think(app: App, room: Arc<Room>) -> Result<(), Failure> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        store::{Occupant, Store},
-        table::Table,
-        text::Lang,
-        web::{Hall, Settings, thinking::Thinkers},
-    };
+    use crate::{store::Occupant, table::Table, web::tests::Server};
 
     #[tokio::test]
     async fn only_a_game_with_no_user_and_no_running_clock_leaves_memory() {
-        let folder = tempfile::tempdir().unwrap();
-        let settings = Settings { lang: Lang::En, lan: false, port: 0, public_url: None };
-        let app = App(Arc::new(Hall::new(Store::open(folder.path()).unwrap(), Thinkers::new(None).unwrap(), settings)));
+        let Server { app, .. } = &Server::new();
         let admit = |action: &str| {
             let wanted = serde_json::from_str(r#"{"clock": {"initial_ms": 3600000}}"#).unwrap();
             let mut table = Table::create(&app.store, &wanted, Occupant::Host, None).unwrap();

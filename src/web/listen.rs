@@ -17,7 +17,8 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use tokio::{
-    net::{TcpListener, TcpSocket, TcpStream},
+    io::{AsyncRead, AsyncWrite},
+    net::{TcpListener, TcpSocket},
     time::{sleep, timeout},
 };
 
@@ -59,11 +60,7 @@ pub fn bind(address: Ipv4Addr, port: u16) -> io::Result<TcpListener> {
 
 /// Serves until `stop`, and then lets what is under way finish.
 pub async fn serve(app: App, doors: Vec<(TcpListener, Door)>, routes: Router<App>, stop: impl Future<Output = ()>) {
-    let router = routes
-        .fallback(async || super::pages::missing())
-        .method_not_allowed_fallback(async || Failure::plain("wrong_method", "http-wrong-method"))
-        .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
-        .with_state(app.clone());
+    let router = guarded(&app, routes);
     for (listener, door) in doors {
         tokio::spawn(accept(app.clone(), listener, door, router.clone()));
     }
@@ -75,6 +72,14 @@ pub async fn serve(app: App, doors: Vec<(TcpListener, Door)>, routes: Router<App
     timeout(LAST_ANSWERS, app.stopping.closed()).await.ok();
 }
 
+pub fn guarded(app: &App, routes: Router<App>) -> Router {
+    routes
+        .fallback(async || super::pages::missing())
+        .method_not_allowed_fallback(async || Failure::plain("wrong_method", "http-wrong-method"))
+        .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
+        .with_state(app.clone())
+}
+
 async fn accept(app: App, listener: TcpListener, door: Door, router: Router) {
     let mut stopping = app.stopping.subscribe();
     loop {
@@ -84,6 +89,7 @@ async fn accept(app: App, listener: TcpListener, door: Door, router: Router) {
         };
         match accepted.and_then(|(stream, remote)| Ok((stream.local_addr()?.ip(), remote.ip(), stream))) {
             Ok((local, remote, stream)) => {
+                stream.set_nodelay(true).ok();
                 tokio::spawn(converse(app.clone(), stream, Peer { remote, local, door }, router.clone()));
             }
             // Most likely there are too many open files, and some will close soon.
@@ -92,13 +98,17 @@ async fn accept(app: App, listener: TcpListener, door: Door, router: Router) {
     }
 }
 
-async fn converse(app: App, stream: TcpStream, peer: Peer, router: Router) {
+pub async fn converse(
+    app: App,
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    peer: Peer,
+    router: Router,
+) {
     let is_own = peer.is_local() && peer.door == Door::Direct;
     let place = (!is_own).then(|| app.limits.connections.take_for(peer.remote, peer.is_local()));
     if matches!(place, Some(None)) {
         return;
     }
-    stream.set_nodelay(true).ok();
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request| {
         request.extensions_mut().insert(peer);
@@ -106,6 +116,8 @@ async fn converse(app: App, stream: TcpStream, peer: Peer, router: Router) {
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(limits::PATIENCE).max_buf_size(limits::HEAD_BYTES);
+    // The buffer alone lets up to twice its size through.
+    http.max_header_size(limits::HEAD_BYTES);
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     let mut stopping = app.stopping.subscribe();
     tokio::select! {

@@ -4,10 +4,7 @@ use std::{convert::Infallible, sync::Arc};
 
 use axum::{
     Router,
-    extract::{
-        Path, State, WebSocketUpgrade,
-        ws::{close_code, rejection::WebSocketUpgradeRejection},
-    },
+    extract::{Path, State, ws::close_code},
     response::Response,
     routing::get,
 };
@@ -15,7 +12,7 @@ use axum::{
 use super::{
     App, Caller, Failure,
     room::{Desk, Room},
-    socket::{self, Closed, GAME_DELETED, Heard, Socket},
+    socket::{self, Closed, GAME_DELETED, Heard, Socket, Upgrade},
 };
 use crate::{text::Lang, wire::Presence};
 
@@ -27,10 +24,9 @@ async fn live(
     State(app): State<App>,
     caller: Caller,
     Path(id): Path<String>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    upgrade: Upgrade,
 ) -> Result<Response, Failure> {
     let room = app.room(&id, caller).await?;
-    let upgrade = upgrade.map_err(|_| Failure::plain("bad_request", "http-no-websocket"))?;
     socket::accept(upgrade, app, caller, async move |mut socket| {
         let mut tokens = Vec::new();
         let Err(closed) = follow(&mut socket, &room, caller.lang, &mut tokens).await;

@@ -19,6 +19,8 @@ mod live;
 mod pages;
 mod room;
 mod socket;
+#[cfg(test)]
+mod tests;
 mod thinking;
 
 use std::{
@@ -27,6 +29,7 @@ use std::{
     path::PathBuf,
     sync::Arc,
     thread,
+    time::Duration,
 };
 
 use anyhow::{Context, anyhow};
@@ -51,6 +54,8 @@ const SPARE_PORTS: u16 = 9;
 
 /// So many actions can wait for one flush together. More threads would cost memory and gain nothing.
 const SAVING_THREADS: usize = 128;
+/// How long a stopping server waits for work whose answer nobody will get, such as reading a large file.
+const LAST_WORK: Duration = Duration::from_millis(500);
 
 #[derive(Default, clap::Args)]
 pub struct Args {
@@ -90,7 +95,7 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
         .enable_all()
         .max_blocking_threads(SAVING_THREADS + thinkers.threads())
         .build()?;
-    let _within = runtime.enter();
+    let within = runtime.enter();
     let shared = bind(args.port, args.lan, public_url.is_some(), lang)?;
     let port = shared.local_addr()?.port();
     // Behind a proxy everybody comes from loopback, so the host gets a door that the proxy does not know.
@@ -102,7 +107,7 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
 
     // Each player keeps a socket, and many systems start a program with room for only 256 or 1,024.
     rlimit::increase_nofile_limit(limits::OPEN_FILES).ok();
-    let app = App(Arc::new(Hall::new(store, thinkers, Settings { lang, lan: args.lan, port, public_url })));
+    let app = App(Arc::new(Hall::new(store.clone(), thinkers, Settings { lang, lan: args.lan, port, public_url })));
     let stop = listen::stop_signal()?;
     // Nobody need be reading either stream.
     writeln!(io::stdout(), "{url}").ok();
@@ -111,6 +116,10 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
         open_browser(url, lang);
     }
     runtime.block_on(listen::serve(app, doors, routes(), stop));
+    drop(within);
+    runtime.shutdown_timeout(LAST_WORK);
+    // The last handle folds the log into the database, however long that takes.
+    drop(store);
     Ok(Status::Fine)
 }
 

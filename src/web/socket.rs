@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use axum::{
-    extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code},
+    extract::ws::{
+        CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code, rejection::WebSocketUpgradeRejection,
+    },
     response::Response,
 };
 use tokio::{
@@ -18,6 +20,9 @@ const HEARTBEAT: Duration = Duration::from_secs(15);
 /// A program may read its socket seldom, and answers pings only then.
 const SILENT_BEATS: u32 = 3;
 pub const GAME_DELETED: u16 = 4404;
+
+/// The rejection is kept, so that it is refused in our words and after the route's own checks.
+pub type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
 pub struct Socket {
     socket: WebSocket,
@@ -39,11 +44,12 @@ pub enum Heard {
 
 /// Upgrades the request, and closes the socket when `converse` gives it back.
 pub fn accept<F: Future<Output = (Socket, Closed)> + Send>(
-    upgrade: WebSocketUpgrade,
+    upgrade: Upgrade,
     app: App,
     caller: Caller,
     converse: impl FnOnce(Socket) -> F + Send + 'static,
 ) -> Result<Response, Failure> {
+    let upgrade = upgrade.map_err(|_| Failure::plain("bad_request", "http-no-websocket"))?;
     let place = app.limits.sockets.take(caller)?;
     // The usual buffers are 128 KB each, which thousands of sockets cannot afford.
     let upgrade = upgrade

@@ -27,6 +27,8 @@ pub struct Thinkers {
     /// Hints and proofs.
     pub quick_advice: Lane,
     pub reviews: Lane,
+    /// Reading PGN, whose games the prover rules on.
+    pub files: Lane,
     external: Option<Arc<ExternalEngine>>,
 }
 
@@ -52,13 +54,14 @@ impl Thinkers {
             external_opponents: lane((cores / 2).max(2)),
             quick_advice: lane((cores / 2).max(1)),
             reviews: lane((cores / 2).max(1)),
+            files: lane((cores / 2).max(2)),
             external: external.transpose()?,
         })
     }
 
     /// How many can think at once. Ask before any does.
     pub fn threads(&self) -> usize {
-        let lanes = [&self.opponents, &self.external_opponents, &self.quick_advice, &self.reviews];
+        let lanes = [&self.opponents, &self.external_opponents, &self.quick_advice, &self.reviews, &self.files];
         lanes.iter().map(|lane| lane.0.available_permits()).sum()
     }
 
@@ -102,6 +105,12 @@ impl Lane {
             work(&flag)
         });
         done.await.ok().flatten().ok_or_else(Failure::interrupted)
+    }
+
+    /// Keeps all its threads busy until the answer is dropped.
+    #[cfg(test)]
+    pub fn fill(&self) -> impl Sized {
+        self.0.try_acquire_many(self.0.available_permits() as u32).unwrap()
     }
 }
 

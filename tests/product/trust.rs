@@ -48,6 +48,8 @@ fn behind_a_proxy_loopback_is_not_the_host() {
     assert_eq!(guest.get("/api/games").refusal(), "403 forbidden");
     assert_eq!(guest.send("DELETE", &game.path(""), &[], "").refusal(), "403 forbidden");
     assert_eq!(guest.socket("/api/boards").err(), Some(403));
+    assert_eq!(guest.get("/api/boards").refusal(), "403 forbidden");
+    assert!(server.get("/api/boards").text.contains("only a WebSocket"));
     assert_eq!(guest.get(&format!("/api/games?ids={},gone", game.id)).ok()["games"].as_array().unwrap().len(), 1);
     assert_eq!(server.get("/api/games").ok()["games"].as_array().unwrap().len(), 2);
 }
@@ -55,10 +57,14 @@ fn behind_a_proxy_loopback_is_not_the_host() {
 #[test]
 fn guests_have_limits_each_for_themselves_and_the_host_has_none() {
     let (server, guest) = Server::with_guest();
-    for (method, path, allowed) in [("POST", "/api/games", 201), ("GET", "/api/invitations/123456789", 404)] {
+    for (method, path, allowed, at_once) in [
+        ("POST", "/api/games", 201, 120),
+        ("GET", "/api/invitations/123456789", 404, 120),
+        ("POST", "/api/imports", 422, 40),
+    ] {
         let from = |address| guest.send(method, path, &[("x-forwarded-for", address)], "");
         let passed = (0..1000).take_while(|_| from("203.0.113.1").status == allowed).count();
-        assert!((120..1000).contains(&passed), "{passed}");
+        assert!((at_once..1000).contains(&passed), "{passed}");
         assert_eq!(from("203.0.113.2").status, allowed);
         assert!((0..passed + 20).all(|_| server.send(method, path, &[], "").status == allowed));
     }
