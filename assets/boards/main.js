@@ -4,7 +4,7 @@ import { thumbnail } from "../board/thumbnail.js";
 import { get, messageOf } from "../lib/api.js";
 import { Clock } from "../lib/clock.js";
 import { button } from "../lib/controls.js";
-import { byId, fill, h, refresh } from "../lib/dom.js";
+import { assign, byId, fill, h, refresh } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { keepLive } from "../lib/live.js";
 import { addressesOf, qrCode } from "../lib/share.js";
@@ -82,7 +82,6 @@ function show(info) {
   }
 
   const [address] = addressesOf(info);
-  const main = byId("main");
   const toggleFullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : main.requestFullscreen());
   const heading = h(
     "div",
@@ -105,12 +104,13 @@ function show(info) {
 }
 
 startPage("play");
+const main = assign(byId("main"), { class: "boards" });
 setTitle(t("ui-all-boards"));
 try {
   /** @type {Info} */
   const info = await get("/api/info");
   if (info.host) show(info);
-  else fill(byId("main"), h("h1", {}, t("ui-all-boards")), h("p", { class: "notice" }, t("ui-boards-host-only")));
+  else fill(main, h("h1", {}, t("ui-all-boards")), h("p", { class: "notice" }, t("ui-boards-host-only")));
 } catch (error) {
-  fill(byId("main"), h("p", { class: "notice bad" }, messageOf(error)));
+  fill(main, h("p", { class: "notice bad" }, messageOf(error)));
 }

@@ -2,7 +2,7 @@
 
 import { ApiError, messageOf } from "../lib/api.js";
 import { iconButton } from "../lib/controls.js";
-import { byId, fill, h, keyIsTaken, refresh } from "../lib/dom.js";
+import { assign, byId, fill, h, keyIsTaken, refresh } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { showDeadEnd, startPage } from "../lib/shell.js";
 import { actions } from "./actions.js";
@@ -65,7 +65,7 @@ function show(session) {
   const screen = new Screen(session);
   const story = h("div", { class: "story" }, status(screen), prompts(screen), extraPanel(screen));
   fill(
-    byId("main"),
+    assign(byId("main"), { class: "stage game" }),
     h("h1", { class: "visually-hidden" }, t("ui-game")),
     playerBar(screen, "top"),
     screen.board.element,

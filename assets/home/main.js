@@ -3,7 +3,7 @@
 import { ApiError, get, messageOf } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
-import { byId, fill, h } from "../lib/dom.js";
+import { assign, byId, fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { addressesOf, shareLink } from "../lib/share.js";
@@ -82,6 +82,7 @@ function courseLink() {
 }
 
 startPage("play");
+const main = assign(byId("main"), { class: "page home" });
 // A page that Back restores would show an old list and a spent button.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 try {
@@ -94,7 +95,7 @@ try {
     savedGames(info),
     courseLink(),
   );
-  fill(byId("main"), newGame(info), aside);
+  fill(main, newGame(info), aside);
 } catch (error) {
-  fill(byId("main"), h("p", { class: "notice bad" }, messageOf(error)));
+  fill(main, h("p", { class: "notice bad" }, messageOf(error)));
 }

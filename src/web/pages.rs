@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::OnceLock};
 
 use axum::{
     Json, Router,
-    extract::{Path, State},
+    extract::{Path, State, rejection::PathRejection},
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
     routing::get,
@@ -12,6 +12,7 @@ use axum::{
 use fluent_bundle::FluentArgs;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, PatternElement};
 use qrcode::{QrCode, render::svg};
+use rust_embed::EmbeddedFile;
 use serde::Deserialize;
 
 use super::{App, Caller, Failure, addresses, extract::Params};
@@ -25,15 +26,21 @@ const MAX_QR_BYTES: usize = 512;
 struct Assets;
 
 pub fn routes() -> Router<App> {
-    Router::new()
-        .route("/", get(async |headers| page("index", &headers)))
-        .route("/{page}", get(async |Path(name): Path<String>, headers| page(&name, &headers)))
-        .route("/{page}/", get(async |Path(name): Path<String>, headers| page(&name, &headers)))
-        .route("/{page}/{id}", get(async |Path((name, _)): Path<(String, String)>, headers| page(&name, &headers)))
-        .route(
-            "/assets/{*path}",
-            get(async |Path(path): Path<String>, headers| asset(&path, &headers).ok_or_else(no_route)),
-        )
+    let mut router = Router::new().route("/", get(async |headers| page("home", &headers)));
+    for name in ["boards", "editor", "game", "import", "learn"] {
+        let plain = get(async move |headers| page(name, &headers));
+        let with_id = get(
+            async move |id: Result<Path<String>, PathRejection>, headers| {
+                if id.is_ok() { page(name, &headers) } else { missing() }
+            },
+        );
+        router = router
+            .route(&format!("/{name}"), plain.clone())
+            .route(&format!("/{name}/"), plain)
+            .route(&format!("/{name}/{{id}}"), with_id);
+    }
+    router
+        .route("/assets/{*path}", get(async |Path(path): Path<String>, headers| asset(&path, &headers)))
         .route("/api/{*unknown}", axum::routing::any(async || no_route()))
         .route("/api/health", get(async || Json(serde_json::json!({ "version": VERSION }))))
         .route("/api/info", get(info))
@@ -45,30 +52,33 @@ fn no_route() -> Failure {
     Failure::plain("not_found", "http-no-route")
 }
 
+/// Every page is the one shell, which names that page's script and style sheet.
 fn page(name: &str, request: &HeaderMap) -> Response {
-    asset(&format!("{name}.html"), request).unwrap_or_else(missing)
+    let Some(mut shell) = Assets::get("page.html") else { return no_route().into_response() };
+    shell.data = String::from_utf8_lossy(&shell.data).replace("{page}", name).into_bytes().into();
+    send(shell, request)
 }
 
 /// People, not programs, come to a wrong address outside `/api`, so they get a page with a way on.
 pub fn missing() -> Response {
-    (StatusCode::NOT_FOUND, asset("missing.html", &HeaderMap::new()).ok_or_else(no_route)).into_response()
+    (StatusCode::NOT_FOUND, page("missing", &HeaderMap::new())).into_response()
+}
+
+fn asset(path: &str, request: &HeaderMap) -> Result<Response, Failure> {
+    // A debug build reads the folder itself.
+    let file = Assets::get(path).filter(|_| !path.contains("..")).ok_or_else(no_route)?;
+    Ok(send(file, request))
 }
 
 /// The browser asks each time, so that it never mixes two releases, but gets a file only if it has changed.
-fn asset(path: &str, request: &HeaderMap) -> Option<Response> {
-    // A debug build reads the folder itself.
-    let file = Assets::get(path).filter(|_| !path.contains(".."))?;
+fn send(file: EmbeddedFile, request: &HeaderMap) -> Response {
     let digest: String = file.metadata.sha256_hash()[..12].iter().map(|byte| format!("{byte:02x}")).collect();
     let tag = format!("\"{digest}\"");
     let is_known = request.get(header::IF_NONE_MATCH).is_some_and(|known| known.as_bytes().ends_with(tag.as_bytes()));
     let kind = file.metadata.mimetype();
     let kind = if kind.starts_with("text/") { format!("{kind}; charset=utf-8") } else { kind.to_owned() };
     let headers = [(header::CONTENT_TYPE, kind), (header::ETAG, tag), (header::CACHE_CONTROL, "no-cache".to_owned())];
-    Some(if is_known {
-        (StatusCode::NOT_MODIFIED, headers).into_response()
-    } else {
-        (headers, file.data).into_response()
-    })
+    if is_known { (StatusCode::NOT_MODIFIED, headers).into_response() } else { (headers, file.data).into_response() }
 }
 
 async fn info(State(app): State<App>, caller: Caller) -> Json<Info> {

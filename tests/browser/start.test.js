@@ -58,7 +58,10 @@ test("a wrong address gets a page with a way on, and a slash at the end does no 
   const page = await (await startShakhy(t)).open("/lern");
   await expectText(page, "h1", "There is no such page");
   await expectAccessible(page);
-  assert.equal((await page.goto("/a/b/c")).status(), 404);
+  for (const path of ["/a/b/c", "/%ff", "/game/%ff"]) {
+    assert.equal((await page.goto(path)).status(), 404);
+    await expectText(page, "h1", "There is no such page");
+  }
   await page.getByRole("link", { name: "New game" }).click();
   await expectText(page, "main", "Start the game");
   await page.goto("/learn/");
