@@ -6,6 +6,7 @@ import { h, refresh } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 
+/** @import { Side, Verb } from "../wire.js" */
 /** @import { Screen } from "./screen.js" */
 
 /** @param {Screen} screen */
@@ -42,7 +43,7 @@ function duringGame(screen) {
     takeBack(screen),
     session.allowsAdvice && action("hint", "ui-hint", () => screen.askHint(), session.sides.includes(view.turn)),
     view.clock && action("pause", "ui-pause", () => screen.act("pause"), view.clock.running !== null && !view.request),
-    action("draw", "ui-offer-draw", () => screen.act("offer_draw"), view.draw_offer === null),
+    action("draw", "ui-offer-draw", () => offerDraw(screen), view.draw_offer === null),
     action("flag", "ui-resign", () => askToResign(screen)),
   ];
 }
@@ -61,17 +62,40 @@ function afterGame(screen) {
   ];
 }
 
+/**
+ * At one screen either player may have pressed the button, and most often it is the one who has just moved.
+ * @param {Screen} screen
+ */
+function offerDraw(screen) {
+  if (screen.session.sides.length === 1) screen.act("offer_draw");
+  else askWho(screen, "offer_draw", t("ui-offer-question"), (side) => t(`ui-${side}`), "button primary");
+}
+
 /** @param {Screen} screen */
 function askToResign(screen) {
-  const { sides } = screen.session;
-  const choices = sides.map((by) => {
-    const resign = () => {
+  const alone = screen.session.sides.length === 1;
+  /** @param {Side} side */
+  const label = (side) => t(alone ? "ui-resign" : `ui-${side}-resigns`);
+  askWho(screen, "resign", t("ui-resign-question"), label, "button danger");
+}
+
+/**
+ * A dialog with a button for each side that is played here.
+ * @param {Screen} screen
+ * @param {Verb} verb
+ * @param {string} question
+ * @param {(side: Side) => string} label
+ * @param {string} style
+ */
+function askWho(screen, verb, question, label, style) {
+  const choices = screen.session.sides.map((by) => {
+    const choose = () => {
       dialog.close();
-      screen.act("resign", { by });
+      screen.act(verb, { by });
     };
-    return button(t(sides.length === 1 ? "ui-resign" : `ui-${by}-resigns`), resign, { class: "button danger" });
+    return button(label(by), choose, { class: style });
   });
   const cancel = button(t("ui-cancel"), () => dialog.close());
   /** @type {HTMLDialogElement} */
-  const dialog = openDialog(t("ui-resign-question"), h("div", { class: "row end" }, cancel, choices));
+  const dialog = openDialog(question, h("div", { class: "row end" }, cancel, choices));
 }

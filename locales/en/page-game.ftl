@@ -40,6 +40,7 @@ ui-pause = Pause
 ui-resume = Resume
 ui-clock-paused = The clock is paused.
 ui-offer-draw = Offer a draw
+ui-offer-question = Who offers a draw?
 ui-resign = Resign
 ui-resign-question = Resign the game?
 ui-white-resigns = White resigns

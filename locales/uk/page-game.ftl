@@ -40,6 +40,7 @@ ui-pause = Пауза
 ui-resume = Продовжити
 ui-clock-paused = Годинник зупинено.
 ui-offer-draw = Запропонувати нічию
+ui-offer-question = Хто пропонує нічию?
 ui-resign = Здатися
 ui-resign-question = Здатися в цій партії?
 ui-white-resigns = Білі здаються

@@ -178,8 +178,9 @@ test("a draw is claimed with the move that repeats, and one is agreed in the rem
   await page.locator(".conditions").waitFor();
   await play(page, "e2e4 e7e5");
   await press(page, "Offer a draw");
+  await press(page.getByRole("dialog", { name: "Who offers a draw?" }), "Black");
   await press(page, "Accept");
-  await expectText(page, ".status[data-over]", /agreement/);
+  await expectText(page, ".status[data-over]", "Black offered, and White accepted");
 });
 
 test("the lesson on a refused move pauses the clock, and a flag falls", async (t) => {
