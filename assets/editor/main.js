@@ -18,8 +18,11 @@ import { Verdict } from "./verdict.js";
 
 /** @import { Piece } from "../board/squares.js" */
 
+const ADDRESS_RETRY_MS = 1000;
+
 startPage("editor");
 const opened = new URLSearchParams(location.search);
+let addressRetry = 0;
 
 const board = new Board(h("div"), {
   onMove: ({ from, to }) => put(to, board.placement.get(from) ?? null, from),
@@ -80,7 +83,13 @@ function put(square, piece, from = square) {
 function writeAddress() {
   const query = queryOf(draft, board);
   diagram.href = `/api/diagram.svg?${query}`;
-  if (location.search !== `?${query}`) history.replaceState(null, "", `?${query}`);
+  clearTimeout(addressRetry);
+  try {
+    if (location.search !== `?${query}`) history.replaceState(null, "", `?${query}`);
+  } catch {
+    // Safari throws after a hundred changes in quick succession, as when a key is held down.
+    addressRetry = setTimeout(writeAddress, ADDRESS_RETRY_MS);
+  }
 }
 
 /** @param {string} fen */

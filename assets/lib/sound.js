@@ -29,7 +29,8 @@ export function playSound(name) {
   // Before the first touch a browser would hold the sounds back, and then play them all at once.
   if (!soundIsOn() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
+  // An iPhone that has slept says "interrupted", not "suspended".
+  if (audio.state !== "running") audio.resume();
   for (const [delay, frequency, seconds, volume] of SOUNDS[name]) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { frequency });

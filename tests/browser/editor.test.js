@@ -131,3 +131,17 @@ test("a link too long for a QR code says so, and can still be copied", async (t)
   assert.equal(await page.locator("img.qr").count(), 0);
   assert.match(await page.getByRole("dialog").getByRole("textbox").inputValue(), /h2h7$/);
 });
+
+test("editing goes on while the browser refuses a new address, as Safari does after a burst", async (t) => {
+  const page = await (await startShakhy(t)).open("/editor?fen=4k3/8/8/8/8/8/8/4K2R");
+  await verdict(page, "White");
+  await page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException("too often", "SecurityError");
+    };
+  });
+  await dragMove(page, "h1e4");
+  await verdict(page, "already in check");
+  await page.evaluate(() => delete history.replaceState);
+  await expectFen(page, "4k3/8/8/8/4R3/8/8/4K3 w - - 0 1");
+});
