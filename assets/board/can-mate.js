@@ -3,7 +3,7 @@
 import { announce } from "../lib/announce.js";
 import { messageOf, post } from "../lib/api.js";
 import { button, iconButton } from "../lib/controls.js";
-import { h, refresh } from "../lib/dom.js";
+import { h, refresh, reveal } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { playSound } from "../lib/sound.js";
 import { explanation } from "./shapes.js";
@@ -40,6 +40,10 @@ export class MatePanel {
   constructor(board, restore) {
     this.#board = board;
     this.#restore = restore;
+  }
+
+  get answered() {
+    return this.#answer !== null;
   }
 
   get showing() {
@@ -124,7 +128,12 @@ export class MatePanel {
     if (steps.length < 2 && !marks?.wall.length) return null;
     if (side !== this.#side) {
       const label = t(steps.length ? "ui-mate-play" : "ui-mate-proof");
-      return button(label, () => this.#show(side, 0, true), { icon: steps.length ? "play" : "grid" });
+      const show = () => {
+        this.#show(side, 0, true);
+        // On a phone this button is reached by scrolling the board away.
+        reveal(this.#board.element);
+      };
+      return button(label, show, { icon: steps.length ? "play" : "grid" });
     }
     if (!steps.length) return h("div", { class: "row spread" }, legend(marks), stop);
     return h(

@@ -26,10 +26,6 @@ export class Verdict {
     this.#mating = new MatePanel(board, () => this.#examined && this.#mark(this.#examined));
     this.status = h("div", { class: "ruling", role: "status" }, this.#notice);
     this.sequel = h("div", { class: "stack sequel" }, this.#play, this.#mating.element);
-    // On a phone the board may have scrolled away by the time a line is asked for.
-    this.#mating.element.addEventListener("click", ({ target }) => {
-      if (target instanceof Element && target.closest(".button")) board.element.scrollIntoView({ block: "nearest" });
-    });
   }
 
   /** A mating line or a proof is on the board, in place of the position. */

@@ -35,7 +35,7 @@ export async function invite(screen, side) {
   const code = h("strong", { class: "code" }, invitation.code.replace(/\d{3}(?=\d)/g, "$& "));
   const dialog = openDialog(
     t(`ui-invite-${side}`),
-    h("p", {}, t("ui-invite-how")),
+    address && h("p", {}, t("ui-invite-how")),
     shareLink(session.info, invitation.path),
     address && h("p", { class: "by-code small muted" }, t("ui-invite-by-code", { address }), code),
   );

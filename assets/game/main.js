@@ -2,7 +2,7 @@
 
 import { ApiError, messageOf } from "../lib/api.js";
 import { iconButton } from "../lib/controls.js";
-import { assign, byId, fill, h, keyIsTaken, refresh } from "../lib/dom.js";
+import { assign, byId, fill, h, keyIsTaken, refresh, reveal } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { showDeadEnd, startPage } from "../lib/shell.js";
 import { actions } from "./actions.js";
@@ -26,10 +26,15 @@ function extraPanel(screen) {
   const close = iconButton("close", t("ui-close"), () => screen.open(null));
   const heading = h("div", { class: "extra-heading" }, title, close);
   const element = h("div", { class: "extra" }, heading, review, screen.mate.element);
+  let shown = "";
   screen.parts.push(() => {
     element.hidden = !screen.extra;
     title.textContent = t(screen.extra === "mate" ? "ui-mate-question" : "ui-review");
     refresh(review, screen.extra === "review" && reviewContent(screen));
+    // Once as it opens, and again as the answer makes it taller.
+    const stage = `${screen.extra} ${screen.review !== null || screen.mate.answered}`;
+    if (screen.extra && stage !== shown) reveal(element);
+    shown = stage;
   });
   return element;
 }

@@ -15,7 +15,12 @@ const PRIMARY = { class: "button primary" };
 export function prompts(screen) {
   const element = h("div", { class: "prompts", "aria-live": "polite" });
   const kinds = [connection, onlooker, invitation, fault, drawOffer, request, pause, claim];
-  screen.parts.push(() => refresh(element, ...kinds.map((kind) => kind(screen))));
+  screen.parts.push(() => {
+    const before = element.textContent;
+    refresh(element, ...kinds.map((kind) => kind(screen)));
+    // Only the panel scrolls: an opponent's offer must not shift the board under a finger.
+    if (element.textContent && element.textContent !== before) element.closest(".panel")?.scrollTo(0, 0);
+  });
   return element;
 }
 

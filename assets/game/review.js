@@ -1,7 +1,7 @@
 // The review of a finished game: its course as a graph, and the few moves that lost most.
 
 import { numberedMove } from "../board/steps.js";
-import { h, svg } from "../lib/dom.js";
+import { h, reveal, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
 /** @import { Review } from "../wire.js" */
@@ -20,7 +20,7 @@ export function reviewContent(screen) {
     const show = () => {
       screen.goTo(ply - 1);
       // On a phone the list is reached by scrolling the board away.
-      screen.board.element.scrollIntoView({ block: "nearest", behavior: "smooth" });
+      reveal(screen.board.element);
     };
     return h(
       "button",

@@ -168,9 +168,10 @@ export class Screen {
     announce(t("ui-review-ready"));
   }
 
-  askMate() {
+  async askMate() {
     this.open("mate");
-    this.mate.ask(this.view.steps[this.index].fen, this.view.chess960);
+    await this.mate.ask(this.view.steps[this.index].fen, this.view.chess960);
+    this.draw();
   }
 
   /** @param {Screen["extra"]} extra */

@@ -2,7 +2,7 @@
 
 import { legend } from "../board/can-mate.js";
 import { numberedMove } from "../board/steps.js";
-import { assign, h, refresh } from "../lib/dom.js";
+import { assign, h, refresh, reveal } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { setTitle } from "../lib/shell.js";
@@ -17,6 +17,7 @@ export function status(screen) {
   const element = h("div", { class: "status", role: "status" });
   /** @type {Remark | null} */
   let seen = null;
+  let wasOver = screen.session.isOver;
   screen.parts.push(() => {
     const { view, session, isLive } = screen;
     const { tone, text, lesson } = currentRemark(screen);
@@ -28,9 +29,8 @@ export function status(screen) {
       lesson && lessonLink(screen, lesson),
       isLive && !session.isOver && counts(screen).map((count) => h("p", { class: "count small muted" }, count)),
     );
-    // On a small screen the reason for a refusal may be below the edge.
-    if (screen.remark !== seen && tone === "bad") element.scrollIntoView({ block: "nearest", behavior: "smooth" });
-    seen = screen.remark;
+    if ((screen.remark && screen.remark !== seen) || (session.isOver && !wasOver)) reveal(element);
+    [seen, wasOver] = [screen.remark, session.isOver];
     const myMove = screen.canPlay && session.sides.length === 1 && session.actor === view.turn;
     setTitle(myMove ? t("ui-your-move") : `${view.players.white.label} – ${view.players.black.label}`);
   });

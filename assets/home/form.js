@@ -2,10 +2,10 @@
 
 import { pieceImage } from "../board/squares.js";
 import { choice, field } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { h, reveal } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { addressesOf } from "../lib/share.js";
+import { addressesOf, needsLan } from "../lib/share.js";
 import { recall } from "../lib/storage.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -124,10 +124,7 @@ export function newGameForm(settings, info) {
     { class: "card stack new-game" },
     h("h1", {}, t("ui-new-game")),
     pick("opponent", opponents(), "segments opponents"),
-    when(
-      (now) => now.opponent === "device" && !addressesOf(info).length,
-      h("p", { class: "notice warn small" }, t("ui-needs-lan")),
-    ),
+    when((now) => now.opponent === "device" && !addressesOf(info).length, needsLan()),
     when(
       (now) => now.opponent === "computer",
       pick("level", levels, "segments levels"),
@@ -173,7 +170,13 @@ export function newGameForm(settings, info) {
     // Twice, since a part that has just appeared may hold the switch of another.
     for (const _pass of [1, 2]) for (const apply of updates) apply(readSettings(form));
   };
-  form.addEventListener("change", update);
+  form.addEventListener("change", () => {
+    const hidden = [...form.querySelectorAll("[hidden]")];
+    update();
+    // The start button stays in sight, and would cover the fields that have just appeared.
+    const appeared = hidden.find((part) => !part.closest("[hidden]") && part.querySelector("input"));
+    if (appeared) reveal(appeared);
+  });
   update();
   return form;
 }

@@ -92,8 +92,8 @@ try {
     "div",
     { class: "stack" },
     addressesOf(info).length > 0 && joinByCode(info),
-    savedGames(info),
     courseLink(),
+    savedGames(info),
   );
   fill(main, newGame(info), aside);
 } catch (error) {

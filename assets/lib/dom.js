@@ -74,6 +74,15 @@ export function refresh(element, ...children) {
 }
 
 /**
+ * Scrolls as little as it takes to show something that a small screen may have beyond its edge.
+ * @param {Element} element
+ */
+export function reveal(element) {
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  element.scrollIntoView({ block: "nearest", behavior: calm ? "instant" : "smooth" });
+}
+
+/**
  * The element of the page with this id, which must exist.
  * @param {string} id
  */

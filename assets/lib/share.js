@@ -17,6 +17,12 @@ export function addressesOf({ addresses }) {
   return onLoopback ? addresses : [location.origin];
 }
 
+/** The command has a line of its own, since running text would break it after its dashes. */
+export function needsLan() {
+  const command = h("p", {}, h("code", {}, "shakhy serve --lan"));
+  return h("div", { class: "notice warn small" }, h("p", {}, t("ui-needs-lan")), command);
+}
+
 /** @param {string} link */
 export function qrCode(link) {
   const src = route(`/api/qr?text=${encodeURIComponent(link)}`).href;
@@ -38,7 +44,7 @@ export function shareLink(info, path) {
     const text = h("input", { readonly: true, value: link, "aria-label": t("ui-link") });
     text.addEventListener("focus", () => text.select());
     const copier = iconButton("copy", t("ui-copy-link"), () => copy(link));
-    const lead = addresses.length ? qrCode(link) : h("p", { class: "notice warn" }, t("ui-needs-lan"));
+    const lead = addresses.length ? qrCode(link) : needsLan();
     fill(shown, lead, h("div", { class: "with-button" }, text, copier));
   };
   show(addresses[0] ?? location.origin);

@@ -45,7 +45,7 @@ test("saved games are listed with their names as text, reopened and deleted", as
 });
 
 test("the theme is remembered, and the header fits a phone in both languages", async (t) => {
-  const page = await (await startShakhy(t)).open("/", { ...PHONE, viewport: { width: 360, height: 640 } });
+  const page = await (await startShakhy(t)).open("/", { ...PHONE, viewport: { width: 320, height: 568 } });
   const overflow = () => page.locator("nav").evaluate((nav) => nav.scrollWidth - nav.clientWidth);
   assert.equal(await overflow(), 0);
   await page.getByRole("switch", { name: "Dark theme" }).click();
