@@ -91,10 +91,8 @@ export class Board {
     watchPointer(this.#grid.element, {
       locate: (event) => this.locate(event),
       press: (square) => (this.#penIsDown ? this.sketch.begin(square) : this.#press(square)),
-      draw: (square) => {
-        this.#cancel();
-        return this.sketch.begin(square);
-      },
+      draw: (square) => this.#draw(square),
+      rest: (square) => this.#rest(square),
       activate: (square) => this.#activate(square),
     });
     this.#grid.element.addEventListener("keydown", ({ key, target }) => {
@@ -230,6 +228,28 @@ export class Board {
         if (travelled || this.#hooks.onSquare?.(square)) return;
         this.#cancel();
         this.sketch.shapes = {};
+      },
+    };
+  }
+
+  /** @param {string} square */
+  #draw(square) {
+    this.#cancel();
+    return this.sketch.begin(square);
+  }
+
+  /**
+   * A resting finger draws, but where a tap is wanted a slow one counts too, since small children press for long.
+   * @param {string} square
+   * @returns {Gesture}
+   */
+  #rest(square) {
+    const stroke = this.#draw(square);
+    return {
+      ...stroke,
+      end: (spot, travelled) => {
+        if (!travelled && this.#hooks.onSquare?.(square)) stroke.cancel?.();
+        else stroke.end(spot, travelled);
       },
     };
   }

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Gesture What happens between a press and its release.
  * @property {(spot: Spot) => void} [move]
- * @property {(spot: Spot, travelled: boolean) => void} end
+ * @property {(spot: Spot, travelled: boolean) => void} end `travelled`: it has been off the square where it began.
  * @property {() => void} [cancel]
  * @property {boolean} [passive] A finger may scroll the page instead, or rest to start a drawing.
  */
@@ -15,6 +15,7 @@
  * @property {(event: { clientX: number, clientY: number }) => Spot} locate
  * @property {(square: string) => Gesture | null} press
  * @property {(square: string) => Gesture} draw
+ * @property {(square: string) => Gesture} rest Takes the place of a passive gesture whose finger stays put.
  * @property {(square: string) => void} activate A click that no pointer made, as from a screen reader.
  */
 
@@ -27,7 +28,7 @@ const SLACK_PIXELS = 5;
  * @param {Surface} surface
  */
 export function watchPointer(element, surface) {
-  /** @type {{ gesture: Gesture, start: PointerEvent, travelled: boolean } | null} */
+  /** @type {{ gesture: Gesture, start: PointerEvent, square: string, moved: boolean, travelled: boolean } | null} */
   let active = null;
   let longPress = 0;
   let releasedAt = -Infinity;
@@ -37,20 +38,23 @@ export function watchPointer(element, surface) {
     if (!square || !event.isPrimary || event.button === 1) return;
     active?.gesture.cancel?.();
     const gesture = event.button === 2 || event.shiftKey ? surface.draw(square) : surface.press(square);
-    active = gesture && { gesture, start: event, travelled: false };
+    active = gesture && { gesture, start: event, square, moved: false, travelled: false };
     if (!gesture) return;
     element.setPointerCapture(event.pointerId);
     if (!gesture.passive || event.pointerType === "mouse") return;
     longPress = setTimeout(() => {
-      if (active && !active.travelled) active.gesture = surface.draw(square);
+      if (active && !active.travelled) active.gesture = surface.rest(square);
     }, LONG_PRESS_MS);
   });
 
   element.addEventListener("pointermove", (event) => {
     if (active?.start.pointerId !== event.pointerId) return;
     const { clientX, clientY } = active.start;
-    active.travelled ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > SLACK_PIXELS;
-    if (active.travelled) active.gesture.move?.(surface.locate(event));
+    active.moved ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > SLACK_PIXELS;
+    if (!active.moved) return;
+    const spot = surface.locate(event);
+    active.travelled ||= spot.square !== active.square;
+    active.gesture.move?.(spot);
   });
 
   /** @param {PointerEvent} event */

@@ -101,3 +101,24 @@ test("the course ends in a game against level 1", async (t) => {
   const view = await (await page.request.get(new URL(page.url()).pathname.replace("/game/", "/api/games/"))).json();
   assert.deepEqual([view.players.white.computer, view.players.black.level], [false, 1]);
 });
+
+test("a slow tap and a shaky one both choose their square", async (t) => {
+  const page = await (await startShakhy(t)).open("/learn?lesson=board&task=corners", PHONE);
+  await page.getByText("Place both white rooks").waitFor();
+  const session = await page.context().newCDPSession(page);
+  const touch = async (type, name, aside = 0) => {
+    const { x, y, width } = await square(page, name).boundingBox();
+    const touchPoints = type === "touchEnd" ? [] : [{ x: x + width / 4 + aside, y: y + width / 2 }];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+  await touch("touchStart", "a1");
+  await page.locator(".mark.drawn").waitFor();
+  await touch("touchEnd", "a1");
+  await expectPiece(page, "a1", "white-rook");
+
+  await touch("touchStart", "h1");
+  await touch("touchMove", "h1", 9);
+  await touch("touchEnd", "h1");
+  await expectPiece(page, "h1", "white-rook");
+  assert.equal(await page.locator(".mark.drawn").count(), 0);
+});
