@@ -1,8 +1,8 @@
 //! Why a move, an action or a position is refused, in one kind sentence.
 
 use shakhy_rules::{
-    Action, Attempt, CastlingSide, Draws, Ending, Event, Game, InvalidPosition, Move, Position, Reason, Refusal, Role,
-    Square,
+    Action, Attempt, CastlingSide, Color, Draws, Ending, Event, Game, InvalidPosition, Move, Position, Reason, Refusal,
+    Role, Square,
 };
 
 use super::{
@@ -14,7 +14,8 @@ use super::{
 pub fn refusal(lang: Lang, refusal: &Refusal, game: &Game, typed: &str) -> String {
     let position = game.position();
     let (from, to) = (refusal.origin(), refusal.goal());
-    let sentence = Sentence::about(lang, position.turn())
+    let side = refusal.lacking_side().unwrap_or(position.turn());
+    let sentence = Sentence::about(lang, side)
         .blaming(position, refusal.squares())
         .with("role", refusal.role().map_or("", Role::code))
         .with_square("from", from)
@@ -28,7 +29,7 @@ pub fn refusal(lang: Lang, refusal: &Refusal, game: &Game, typed: &str) -> Strin
             None => (sentence.with("text", excerpt(typed, 40)), ""),
         },
         Reason::Ambiguous => (sentence.with("choices", choices(lang, position, refusal)), ""),
-        Reason::NoPiece => (sentence.with("missing", what_is_missing(position, refusal)), ""),
+        Reason::NoPiece => (sentence.with("missing", what_is_missing(position, side, refusal)), ""),
         Reason::NotYourTurn if from.is_some() => (sentence, "-piece"),
         Reason::CastlingRightLost => (with_lost_right(sentence, game, refusal.castling()), ""),
         Reason::KingIntoCheck if goal_is_taken => (sentence, "-capture"),
@@ -70,7 +71,7 @@ pub fn refusal_at(lang: Lang, refused: &Refusal, position: &Position, typed: &st
 }
 
 pub fn invalid_position(lang: Lang, invalid: &InvalidPosition) -> String {
-    Sentence::about(lang, invalid.color().unwrap_or(shakhy_rules::Color::White))
+    Sentence::about(lang, invalid.color().unwrap_or(Color::White))
         .pointing_at(&invalid.squares().into_iter().collect::<Vec<_>>())
         .with("text", excerpt(invalid.text(), 90))
         .say(&id_of("flaw", invalid.flaw().code()))
@@ -104,11 +105,11 @@ fn choices(lang: Lang, position: &Position, refusal: &Refusal) -> String {
     list(lang, "choice-of-two", &written)
 }
 
-fn what_is_missing(position: &Position, refusal: &Refusal) -> &'static str {
+fn what_is_missing(position: &Position, side: Color, refusal: &Refusal) -> &'static str {
     match (refusal.role(), refusal.origin()) {
         (None, _) => "square",
         (Some(_), Some(_)) => "there",
-        (Some(role), None) if position.pieces(position.turn(), role).is_empty() => "role",
+        (Some(role), None) if position.pieces(side, role).is_empty() => "role",
         (Some(_), None) => "fitting",
     }
 }

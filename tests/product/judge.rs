@@ -75,6 +75,24 @@ fn sentences_name_the_pieces_and_only_the_answers_that_exist() {
 }
 
 #[test]
+fn out_of_turn_a_missing_piece_comes_before_the_turn() {
+    for (text, reason, message) in [
+        ("e6e5", "no_piece", "There is no piece on e6."),
+        ("Qd4", "no_piece", "Black has no queen."),
+        ("bc4", "no_piece", "Black has no pawn on that file or rank."),
+        ("Qd1d4", "no_piece", "Black has no queen on d1."),
+        ("e5", "not_your_turn", "It is White’s move."),
+        ("d1d4", "not_your_turn", "It is White’s move."),
+        ("O-O", "not_your_turn", "It is White’s move."),
+    ] {
+        let action = json!({"by": "black", "do": "move", "move": text});
+        let request = json!({"fen": "4k3/4p3/8/8/8/8/8/3QK3 w - -", "actions": [action]}).to_string();
+        let refused = &answers("en", &request)[0]["refused"];
+        assert_eq!((&refused["reason"], &refused["message"]), (&json!(reason), &json!(message)), "{text}");
+    }
+}
+
+#[test]
 fn a_bad_line_gets_its_own_answer_and_the_run_goes_on() {
     let long = format!(r#"{{"fen": "{}"}}"#, "8".repeat(2 << 20));
     let deep = format!(r#"{{"actions": {}"#, "[".repeat(100_000));

@@ -177,7 +177,8 @@ impl Game {
     }
 
     fn resolve(&self, by: Color, attempt: Attempt) -> Result<Move, Refusal> {
-        if by == self.position().turn() { self.position().resolve(attempt) } else { Err(Reason::NotYourTurn.into()) }
+        let position = self.position();
+        if by == position.turn() { position.resolve(attempt) } else { Err(position.refuse_out_of_turn(attempt)) }
     }
 
     fn times_stood(&self, position: &Position) -> u32 {

@@ -41,6 +41,17 @@ pub(super) struct Going {
     pub(super) promotion: Option<Role>,
 }
 
+impl Going {
+    pub(super) fn named_origin(self) -> Option<Square> {
+        self.origins.first().filter(|_| !self.origins.several())
+    }
+
+    /// The other reading of a [`Wish::PawnOrBishop`].
+    pub(super) fn by_bishop(self) -> Going {
+        Going { role: Some(Role::Bishop), origins: Bitboard::ALL, ..self }
+    }
+}
+
 impl Attempt {
     /// Whatever stands on `from` is to go to `to`, as a player drags it.
     pub fn between(from: Square, to: Square, promotion: Option<Role>) -> Attempt {

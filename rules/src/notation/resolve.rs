@@ -4,7 +4,7 @@ use super::attempt::{Attempt, Going, Wish};
 use crate::{
     explain,
     position::Position,
-    types::{Bitboard, CastlingSide, Move, Reason, Refusal, Role, Square},
+    types::{Bitboard, CastlingSide, Color, Move, Reason, Refusal, Role, Square},
 };
 
 impl Position {
@@ -27,8 +27,7 @@ impl Position {
             Wish::Castle(side) => self.resolve_castling(side),
             Wish::Go(going) => self.resolve_going(going),
             Wish::PawnOrBishop(pawn) => {
-                let as_bishop =
-                    || self.resolve_going(Going { role: Some(Role::Bishop), origins: Bitboard::ALL, ..pawn });
+                let as_bishop = || self.resolve_going(pawn.by_bishop());
                 if pawn.origins.first().is_some_and(|origin| origin.file().abs_diff(pawn.to.file()) != 1) {
                     return as_bishop();
                 }
@@ -49,6 +48,22 @@ impl Position {
         Ok(self.play_unchecked(legal))
     }
 
+    /// Why the waiting side may not make `attempt`: a missing piece comes before the turn.
+    pub(crate) fn refuse_out_of_turn(&self, attempt: Attempt) -> Refusal {
+        let mover = !self.turn();
+        let lacks = |going| self.candidates(mover, going).is_empty();
+        match attempt.0 {
+            Wish::Go(going) if lacks(going) => no_piece(mover, going),
+            Wish::PawnOrBishop(pawn) if lacks(pawn) && lacks(pawn.by_bishop()) => no_piece(mover, pawn),
+            _ => Reason::NotYourTurn.into(),
+        }
+    }
+
+    /// A bare origin means whatever stands there, the opponent's too; a piece's letter means one of the mover's.
+    fn candidates(&self, mover: Color, going: Going) -> Bitboard {
+        going.origins & going.role.map_or(self.occupied(), |role| self.pieces(mover, role))
+    }
+
     fn resolve_castling(&self, side: CastlingSide) -> Result<Move, Refusal> {
         let found = self.legal_moves().iter().copied().find(|legal| legal.castling() == Some(side));
         found.ok_or_else(|| explain::castling(self, side).unwrap_or_else(|| Reason::CastlingRightLost.into()))
@@ -56,14 +71,13 @@ impl Position {
 
     fn resolve_going(&self, going: Going) -> Result<Move, Refusal> {
         let Going { origins, to, promotion, .. } = going;
-        let named_origin = origins.first().filter(|_| !origins.several());
         let refusal = |reason, squares, role, from| {
             let mut refusal = Refusal::blaming(reason, squares);
             (refusal.role, refusal.from, refusal.to) = (role, from, Some(to));
             refusal
         };
-        let Some(role) = going.role.or_else(|| self.role_at(named_origin?)) else {
-            return Err(refusal(Reason::NoPiece, Bitboard::EMPTY, None, named_origin));
+        let Some(role) = going.role.or_else(|| self.role_at(going.named_origin()?)) else {
+            return Err(no_piece(self.turn(), going));
         };
         if let Some(side) = self.castling_meant(role, origins, to) {
             let castling = self.resolve_castling(side)?;
@@ -77,13 +91,11 @@ impl Position {
         if let Some(found) = legal.first().and_then(|from| self.move_between(role, from, to, promotion)) {
             return Ok(found);
         }
-        // A bare origin means whatever stands there, the opponent's too; a piece's letter means one of the mover's.
-        let owners = if going.role.is_none() { Bitboard::ALL } else { self.side(self.turn()) };
-        (self.all(role) & origins & owners)
+        self.candidates(self.turn(), going)
             .into_iter()
             .filter_map(|from| explain::going(self, from, to, promotion))
             .max_by_key(|found| (found.reason(), found.origin().map(|from| u8::MAX - from.distance(to))))
-            .map_or_else(|| Err(refusal(Reason::NoPiece, Bitboard::EMPTY, going.role, named_origin)), Err)
+            .map_or_else(|| Err(no_piece(self.turn(), going)), Err)
     }
 
     /// The castling that a king's move asks for: onto its own rook or, in ordinary chess, two squares from home.
@@ -106,4 +118,11 @@ impl Position {
         };
         is_meant.then(|| CastlingSide::towards(king, to))
     }
+}
+
+fn no_piece(mover: Color, going: Going) -> Refusal {
+    let mut refusal = Refusal::from(Reason::NoPiece);
+    (refusal.lacking, refusal.role, refusal.from, refusal.to) =
+        (Some(mover), going.role, going.named_origin(), Some(going.to));
+    refusal
 }

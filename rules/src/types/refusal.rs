@@ -1,6 +1,6 @@
 use std::{error::Error, fmt};
 
-use super::{Bitboard, CastlingSide, Role, Square};
+use super::{Bitboard, CastlingSide, Color, Role, Square};
 
 coded_enum! {
     /// Why a move or another action is refused. Where several reasons hold, the lowest is given.
@@ -66,6 +66,7 @@ coded_enum! {
 pub struct Refusal {
     reason: Reason,
     squares: Vec<Square>,
+    pub(crate) lacking: Option<Color>,
     pub(crate) role: Option<Role>,
     pub(crate) from: Option<Square>,
     pub(crate) to: Option<Square>,
@@ -76,7 +77,7 @@ impl Refusal {
     pub(crate) fn blaming(reason: Reason, squares: Bitboard) -> Refusal {
         let mut squares: Vec<Square> = squares.into_iter().collect();
         squares.sort_by_key(|square| (square.file(), square.rank()));
-        Refusal { reason, squares, role: None, from: None, to: None, castling: None }
+        Refusal { reason, squares, lacking: None, role: None, from: None, to: None, castling: None }
     }
 
     /// Which rule stands in the way.
@@ -87,6 +88,11 @@ impl Refusal {
     /// The squares to blame, sorted by name. [`Reason`] says what they are.
     pub fn squares(&self) -> &[Square] {
         &self.squares
+    }
+
+    /// With [`Reason::NoPiece`], the side that lacks the piece. Out of turn, that is not the side to move.
+    pub fn lacking_side(&self) -> Option<Color> {
+        self.lacking
     }
 
     /// The kind of piece that was to move, if that is known.

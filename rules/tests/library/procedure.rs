@@ -17,7 +17,7 @@ fn an_event_of_another_game_is_refused() {
     let mut game = Game::default();
     let event = game.rule(Color::White, Action::Move("e4".parse().unwrap()), Budget::default()).unwrap();
     game.apply(event).unwrap();
-    assert_eq!(game.apply(event).unwrap_err().reason(), Reason::NotYourTurn);
+    assert_eq!(game.apply(event).unwrap_err().reason(), Reason::NoPiece);
     assert_eq!(game.moves().len(), 1);
 }
 
