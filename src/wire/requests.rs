@@ -1,6 +1,11 @@
 //! The bodies of HTTP requests. An unknown field is refused, so that a typo cannot change the rules.
 
-use serde::{Deserialize, Serialize};
+use std::{fmt, marker::PhantomData};
+
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{self, MapAccess, Visitor, value::MapAccessDeserializer},
+};
 
 use super::Side;
 
@@ -14,11 +19,13 @@ pub struct NewGame {
     pub draws: Option<String>,
     /// Without `fen`, one of the 960 starts is drawn by lot.
     pub chess960: Option<bool>,
+    #[serde(default, deserialize_with = "object_or_null")]
     pub clock: Option<TimeControl>,
     /// White's name.
     pub white: Option<String>,
     /// Black's name.
     pub black: Option<String>,
+    #[serde(default, deserialize_with = "object_or_null")]
     pub computer: Option<Computer>,
 }
 
@@ -117,4 +124,27 @@ pub struct Presence {
 pub struct MatingRequest {
     pub fen: String,
     pub chess960: Option<bool>,
+}
+
+/// Serde would also read a list, as the fields in order.
+fn object_or_null<'de, D: Deserializer<'de>, T: Deserialize<'de>>(json: D) -> Result<Option<T>, D::Error> {
+    struct Object<T>(PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Object<T> {
+        type Value = Option<T>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("an object or null")
+        }
+
+        fn visit_unit<E: de::Error>(self) -> Result<Option<T>, E> {
+            Ok(None)
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Option<T>, A::Error> {
+            T::deserialize(MapAccessDeserializer::new(fields)).map(Some)
+        }
+    }
+
+    json.deserialize_any(Object(PhantomData))
 }

@@ -77,11 +77,14 @@ fn bad_requests_are_refused_by_name() {
     let server = Server::start();
     let create = |body: &str| server.send("POST", "/api/games", &[], body);
     assert_eq!(create("").status, 201);
+    assert_eq!(create(r#"{"clock": null, "computer": null}"#).status, 201);
     for body in [
         "{",
         "[]",
         r#"{"drawz": "claimed"}"#,
         r#"{"draws": "never"}"#,
+        r#"{"clock": [1000, 0, null, null]}"#,
+        r#"{"computer": ["black", 1, null]}"#,
         r#"{"clock": {"initial_ms": 0}}"#,
         r#"{"clock": {"initial_ms": -1}}"#,
         r#"{"clock": {"initial_ms": 1000, "increment_ms": 18446744073709551615}}"#,
