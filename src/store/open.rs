@@ -54,7 +54,8 @@ fn create_privately(folder: &Path, path: &Path) -> io::Result<()> {
 }
 
 fn connect(path: &Path) -> rusqlite::Result<Connection> {
-    let connection = Connection::open(path)?;
+    // SQLite would read a path that starts with `file:` as a URI.
+    let connection = Connection::open(Path::new(".").join(path))?;
     connection.busy_timeout(BUSY_WAIT)?;
     Ok(connection)
 }

@@ -226,6 +226,16 @@ fn processes_that_start_together_make_one_database() {
     });
 }
 
+#[cfg(unix)]
+#[test]
+fn a_data_folder_named_like_a_uri_is_a_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut play = crate::program::shakhy();
+    play.args(["--data", "file:club?x", "play"]);
+    assert!(play.current_dir(&folder).output().unwrap().status.success());
+    assert!(std::fs::metadata(folder.path().join("file:club?x/shakhy.db")).unwrap().len() > 0);
+}
+
 /// `databases/N.db` was saved by the first release with format N and never changes. `N.jsonl` says what it holds.
 #[test]
 fn a_database_of_the_first_release_opens_and_its_games_go_on() {
