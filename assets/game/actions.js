@@ -6,7 +6,7 @@ import { h, refresh } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 
-/** @import { Side, Verb } from "../wire.js" */
+/** @import { Verb } from "../wire.js" */
 /** @import { Screen } from "./screen.js" */
 
 /** @param {Screen} screen */
@@ -68,15 +68,14 @@ function afterGame(screen) {
  */
 function offerDraw(screen) {
   if (screen.session.sides.length === 1) screen.act("offer_draw");
-  else askWho(screen, "offer_draw", t("ui-offer-question"), (side) => t(`ui-${side}`), "button primary");
+  else askWho(screen, "offer_draw", t("ui-offer-question"), "button primary");
 }
 
 /** @param {Screen} screen */
 function askToResign(screen) {
-  const alone = screen.session.sides.length === 1;
-  /** @param {Side} side */
-  const label = (side) => t(alone ? "ui-resign" : `ui-${side}-resigns`);
-  askWho(screen, "resign", t("ui-resign-question"), label, "button danger");
+  if (screen.session.sides.length === 1)
+    askWho(screen, "resign", t("ui-resign-question"), "button danger", t("ui-resign"));
+  else askWho(screen, "resign", t("ui-resign-who"), "button danger");
 }
 
 /**
@@ -84,16 +83,16 @@ function askToResign(screen) {
  * @param {Screen} screen
  * @param {Verb} verb
  * @param {string} question
- * @param {(side: Side) => string} label
  * @param {string} style
+ * @param {string} [label] In place of the side's name.
  */
-function askWho(screen, verb, question, label, style) {
+function askWho(screen, verb, question, style, label) {
   const choices = screen.session.sides.map((by) => {
     const choose = () => {
       dialog.close();
       screen.act(verb, { by });
     };
-    return button(label(by), choose, { class: style });
+    return button(label ?? t(`ui-${by}`), choose, { class: style });
   });
   const cancel = button(t("ui-cancel"), () => dialog.close());
   /** @type {HTMLDialogElement} */

@@ -87,6 +87,8 @@ export function toolbar(screen) {
     // Not `disabled`, which would throw the keyboard's focus out.
     for (const control of back) assign(control, { "aria-disabled": String(screen.index === 0) });
     for (const control of forward) assign(control, { "aria-disabled": String(screen.isLive) });
+    // No piece moves in an earlier position, so the way back to the game stands out.
+    forward[1].classList.toggle("urgent", screen.canPlay && !screen.isLive);
   });
   const flipper = iconButton("flip", t("ui-flip"), () => flip(screen));
   const more = iconButton("more", t("ui-more"), () => openMenu(screen), { "aria-haspopup": "dialog" });

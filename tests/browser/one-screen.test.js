@@ -215,3 +215,17 @@ test("the FEN is copied where the browser withholds its clipboard, as over plain
   await page.locator("#typed-move").press("ControlOrMeta+v");
   assert.equal(await page.locator("#typed-move").inputValue(), fen);
 });
+
+test("while a player looks back the way to the game stands out, and either side can resign", async (t) => {
+  const page = await openGame(await startShakhy(t));
+  await play(page, "e2e4 e7e5");
+  await press(page, "Previous move");
+  await expectAccessible(page);
+  await page.locator(".toolbar .urgent").click();
+  await expectPiece(page, "e5", "black-pawn");
+  assert.equal(await page.locator(".urgent").count(), 0);
+
+  await press(page, "Resign");
+  await press(page.getByRole("dialog", { name: "Who resigns?" }), "Black");
+  await expectText(page, ".status[data-over]", "Black resigned");
+});

@@ -47,6 +47,13 @@ test("sideways, a game's buttons and a lesson's task are in sight together with 
   for (const part of [".task .notice.bad", ".board"]) await expectInSight(page, part);
 });
 
+test("the longest row of buttons, in Ukrainian and with a clock, keeps Resign in the narrowest panel", async (t) => {
+  const clock = { initial_ms: 600_000, increment_ms: 0 };
+  const page = await openGame(await startShakhy(t), { clock }, { viewport: { width: 910, height: 700 }, locale: "uk" });
+  await expectText(page, ".actions", "Здатися");
+  await expectInSight(page, ".actions > :last-child");
+});
+
 test("the start button covers no field that has just appeared", async (t) => {
   const page = await (await startShakhy(t)).open("/?opponent=computer", { viewport: { width: 1280, height: 680 } });
   await pick(page, /^Other$/);
