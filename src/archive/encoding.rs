@@ -5,10 +5,12 @@ use std::cmp::Reverse;
 use encoding_rs::{Encoding, KOI8_U, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 use shakhy_rules::{
     Reason,
-    pgn::{Finding, Record, Scrutiny, Verdict},
+    pgn::{Fault, Finding, Problem, Record, Scrutiny, Syntax, Verdict},
 };
 
 const BOM: &[u8] = "\u{feff}".as_bytes();
+/// How many bytes are weighed, from the first word that is not ASCII.
+const SAMPLE: usize = 16 << 10;
 
 /// A decoded game and its verdict.
 pub struct Checked {
@@ -40,6 +42,8 @@ pub fn check(record: Record, named: Option<&'static Encoding>, scrutiny: Scrutin
 }
 
 fn check_as(mut record: Record, encoding: &'static Encoding, scrutiny: Scrutiny) -> Checked {
+    // A large game is not held in two decodings at once.
+    record.set_text(String::new());
     let (text, lost_bytes) = encoding.decode_without_bom_handling(without_bom(record.bytes()));
     record.set_text(text.into_owned());
     Checked { verdict: record.check(scrutiny), record, lost_bytes: lost_bytes && scrutiny != Scrutiny::Legality }
@@ -62,32 +66,45 @@ fn is_damaged_utf8(bytes: &[u8]) -> bool {
 
 /// The encoding in which the moves read furthest; among equals, the one in which the words look most like words.
 fn check_in_best_encoding(record: Record, scrutiny: Scrutiny) -> Checked {
-    let flaws = |checked: &Checked| {
-        let Verdict { fault, plies, findings, .. } = &checked.verdict;
-        let bad_variations = findings.iter().filter(|finding| matches!(finding, Finding::IllegalVariation(_)));
-        let is_unreadable = fault.as_ref().is_some_and(|fault| fault.reason() == Reason::Unreadable.code());
-        (fault.is_some(), Reverse(*plies), is_unreadable, bad_variations.count())
+    // A fault that stands later is a smaller flaw, and so is one in text that could at least be read.
+    let flaw = |fault: &Fault| {
+        let is_unreadable =
+            fault.reason() == Reason::Unreadable.code() || *fault.problem() == Problem::Malformed(Syntax::BrokenTag);
+        (Reverse((fault.span().line, fault.span().column)), is_unreadable)
+    };
+    let flaws = |Checked { verdict, .. }: &Checked| {
+        let in_variations = verdict.findings.iter().filter_map(|finding| match finding {
+            Finding::IllegalVariation(fault) => Some(flaw(fault)),
+            _ => None,
+        });
+        let is_unreadable = verdict.fault.as_ref().map(|fault| flaw(fault).1);
+        (is_unreadable.is_some(), Reverse(verdict.plies), is_unreadable, in_variations.max())
     };
     let [likeliest, others @ ..] = by_likelihood(without_bom(record.bytes()));
-    let mut best = check_as(record, likeliest, scrutiny);
+    let mut checked = check_as(record, likeliest, scrutiny);
+    let mut best = (likeliest, flaws(&checked));
     for encoding in others {
-        if matches!(flaws(&best), (false, _, _, 0)) {
-            break;
+        if matches!(best.1, (false, _, _, None)) {
+            return checked;
         }
-        let other = check_as(best.record.clone(), encoding, scrutiny);
-        best = std::cmp::min_by_key(best, other, flaws);
+        checked = check_as(checked.record, encoding, scrutiny);
+        best = std::cmp::min_by_key(best, (encoding, flaws(&checked)), |&(_, flaws)| flaws);
     }
-    best
+    if others.last() == Some(&best.0) { checked } else { check_as(checked.record, best.0, scrutiny) }
 }
 
 /// General guessers want sentences, while a game often has one name to go by.
 fn by_likelihood(bytes: &[u8]) -> [&'static Encoding; 3] {
+    let ascii_words =
+        bytes.split(u8::is_ascii_whitespace).take_while(|word| word.is_ascii()).map(|word| word.len() + 1);
+    let bytes = &bytes[ascii_words.sum::<usize>().min(bytes.len())..];
+    let bytes = &bytes[..bytes.len().min(SAMPLE)];
     let mut encodings = [WINDOWS_1252, WINDOWS_1251, KOI8_U];
     encodings.sort_by_cached_key(|encoding| {
         let text = encoding.decode_without_bom_handling(bytes).0;
         let words =
             text.split(|letter: char| letter.is_whitespace() || letter.is_ascii() && !letter.is_ascii_alphanumeric());
-        Reverse(words.filter(|word| !word.is_ascii()).take(2_000).map(likeness).sum::<i32>())
+        Reverse(words.filter(|word| !word.is_ascii()).map(likeness).sum::<i32>())
     });
     encodings
 }
@@ -95,8 +112,16 @@ fn by_likelihood(bytes: &[u8]) -> [&'static Encoding; 3] {
 /// How much a word with letters beyond ASCII looks like one that somebody wrote.
 fn likeness(word: &str) -> i32 {
     let letters: Vec<char> = word.chars().collect();
-    if let ['К' | 'Ф' | 'Т' | 'Л' | 'С', .., 'a'..='h' | 'а' | 'с' | 'е', '1'..='8'] = letters[..] {
-        return 8;
+    let is_piece = |letter| "КФТЛС".contains(letter);
+    match letters[..] {
+        [piece, .., 'a'..='h' | 'а' | 'с' | 'е', '1'..='8'] | [.., '1' | '8', piece] if is_piece(piece) => return 8,
+        // As in `e8=Т`, which the other Cyrillic encoding would make a queen.
+        [piece] if is_piece(piece) => return 1,
+        // Other moves mix scripts as no word does.
+        [.., '0'..='9'] if letters.len() <= 6 => return 0,
+        // KOI8's no-break space.
+        ['š' | 'љ'] => return -8,
+        _ => {}
     }
     let is_stray = |letter: &&char| matches!(letter, '\u{80}'..='\u{9f}' | '─'..='■' | '¤' | '¦' | '¹' | 'Ђ' | 'Ѓ' | 'Ѕ' | 'ѕ' | 'ў');
     let strays = letters.iter().filter(is_stray).count() as i32;

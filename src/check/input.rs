@@ -20,6 +20,9 @@ use crate::{
 };
 
 const BATCH_WEIGHT: usize = 256 << 10;
+/// A batch beyond this holds a very large game, whose decoded text and tree take so many times its bytes.
+const LARGE_BATCH: usize = 4 * BATCH_WEIGHT;
+const SWELLING: usize = 8;
 /// What a game weighs beyond its text: its report may be longer than it is.
 const GAME_WEIGHT: usize = 512;
 /// Few, so that slow proofs spread over the threads.
@@ -98,7 +101,7 @@ pub struct Batch {
 
 impl Weighed for Batch {
     fn weight(&self) -> usize {
-        self.weight
+        if self.weight > LARGE_BATCH { self.weight * SWELLING } else { self.weight }
     }
 }
 

@@ -174,7 +174,10 @@ fn check_batch(lang: Lang, args: &Args, batch: Batch) -> anyhow::Result<Done> {
             done.reports.extend(diagnostic::describe(lang, &batch.file, game, &checked).as_bytes());
         }
         if args.output.is_some() && !is_bad {
-            write!(done.pgn, "{}", record.replay()?)?;
+            let score = record.replay()?;
+            // A large game's text, its tree and its new text are never held all at once.
+            drop(checked);
+            write!(done.pgn, "{score}")?;
         }
     }
     if let Some(error) = batch.failure {

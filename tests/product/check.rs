@@ -126,13 +126,21 @@ fn moves_alone_show_the_encoding() {
             ("1. Кf3 *", "rnbqkbnr/pppppppp/8/8/8/5N2/"),
             ("1. е4 с5 *", "rnbqkbnr/pp1ppppp/8/2p5/4P3/"),
             ("[FEN \"6k1/8/8/8/8/8/8/Q3R2K w - -\"]\n1. Тc1 *", "6k1/8/8/8/8/8/8/Q1R4K"),
+            ("[FEN \"8/4P3/8/k7/8/8/8/7K w - -\"]\n1. e8=Т *", "4R3/"),
+            ("[FEN \"8/4P3/8/k7/8/8/8/7K w - -\"]\n1. e8Т *", "4R3/"),
+            ("[FEN\u{a0}\"8/4P3/8/k7/8/8/8/7K w - -\"]\n*", "8/4P3/"),
         ] {
             let report = &reports(&[], encoding.encode(moves).0)[0];
             assert!(report["fen"].as_str().unwrap().starts_with(fen), "{} {report}", encoding.name());
         }
+        for moves in ["1. Nс3 Nс6 2. Nе4 Nе5 3. Nс5 Nс4 4. Ke3", "1. e4 (1. Кf3 (1. Ke2) (1. Kd2)) *"] {
+            let game = format!("[White \"Гук\"]\n{moves}");
+            assert_eq!(reports(&[], encoding.encode(&game).0)[0]["white"], "Гук", "{} {moves}", encoding.name());
+        }
     }
     assert_eq!(reports(&[], b"1. e4 d5 2. e\xd7d5 \xbd-\xbd")[0]["result"], "1/2-1/2");
     assert_eq!(reports(&[], b"1.\x9ae5\x9a*")[0]["refused"]["reason"], "wrong_pattern");
+    assert_eq!(reports(&[], b"[Variant\xa0\"Atomic\"]\n1. e4 *")[0]["refused"]["reason"], "unsupported_variant");
     let cut = "[White \"Ілля\"]\n1. e4 e5 2. К".as_bytes();
     let report = &reports(&[], &cut[..cut.len() - 1])[0];
     assert_eq!([&report["white"], &report["refused"]["reason"]], ["Ілля", "unreadable"]);

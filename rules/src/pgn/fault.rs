@@ -29,7 +29,7 @@ impl Limit {
     /// The most that is allowed. A later version may allow more.
     pub const fn most(self) -> usize {
         match self {
-            Limit::Game => 8 << 20,
+            Limit::Game => 4 << 20,
             Limit::Tag => 16 << 10,
             Limit::Tags => 1_000,
             Limit::Comment => 1 << 20,

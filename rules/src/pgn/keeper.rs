@@ -37,6 +37,9 @@ impl Keeper for Line {
 
     fn comment(&mut self, text: &str) {
         let comment = self.plies.last_mut().map_or(&mut self.comment, |ply| &mut ply.comment);
+        if comment.is_empty() {
+            comment.reserve_exact(text.len());
+        }
         let is_gap = |letter: char| letter == ' ' || letter == '\u{feff}' || letter.is_control();
         let mut gap_start = 0;
         for word in text.split(is_gap).filter(|word| !word.is_empty()) {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     position::Position,
-    types::{Move, Reason, Refusal},
+    types::{Color, Move, Reason, Refusal},
 };
 
 /// More illegal variations than this in one game become comments without a finding each.
@@ -138,15 +138,13 @@ impl Walk<'_> {
     /// Plays a line to its end: past its `)` if it is a variation.
     fn line<K: Keeper>(&mut self, progress: &mut Progress, keeper: &mut K, depth: usize) -> Result<(), Stop> {
         let (text, open) = (self.text, self.at.saturating_sub(1));
-        // A comment with a `{` in it. If the moves then make no sense, it has swallowed some by lacking its own `}`.
-        let mut suspect: Option<usize> = None;
+        // Up to here, the moves are known to follow on from a comment with a `{` in it.
+        let mut trusted = 0;
         let unclosed = |at| Stop::malformed(Syntax::UnclosedComment, at);
         loop {
-            if suspect.is_none() {
-                let plies = progress.plies;
-                self.at = quick::run(text, self.at, progress, keeper, Limit::Plies.most() - self.plies);
-                self.plies += progress.plies - plies;
-            }
+            let plies = progress.plies;
+            self.at = quick::run(text, self.at, progress, keeper, Limit::Plies.most() - self.plies);
+            self.plies += progress.plies - plies;
             let start = self.at;
             let (token, end) = token_at(text, start);
             self.at = end;
@@ -157,34 +155,28 @@ impl Walk<'_> {
                     return Err(Stop::too_large(Limit::Comment, start));
                 }
                 Token::Comment { inside, holds_brace } => {
+                    if holds_brace && depth == 0 && start >= trusted {
+                        trusted = self.follows_on(start, progress.position).ok_or_else(|| unclosed(start))?;
+                    }
                     keeper.comment(&text[inside]);
-                    suspect = suspect.or((holds_brace && depth == 0).then_some(start));
                 }
                 Token::Word if depth == 0 && self.is_double_forfeit(start) => return Ok(()),
                 Token::Word | Token::NullMove => {
                     let read = read_move(&progress.position, &text[start..end], token == Token::NullMove);
-                    let (played, after) = read.map_err(|refusal| suspect.map_or(refused(refusal), unclosed))?;
+                    let (played, after) = read.map_err(refused)?;
                     self.count_ply(start)?;
                     *progress =
                         Progress { position: after, before: Some(progress.position), plies: progress.plies + 1 };
                     keeper.ply(played, &after);
                 }
-                Token::Number { value, has_dot } => {
-                    let is_due = value == Some(progress.position.move_number());
-                    match suspect.take() {
-                        Some(comment) if !is_due => return Err(unclosed(comment)),
-                        // Without a dot, only the right number is taken for a move number.
-                        _ if !is_due && !has_dot => return Err(refused(Reason::Unreadable.into())),
-                        _ => self.note_if_last(start..end),
-                    }
+                // Without a dot, only the right number is taken for a move number.
+                Token::Number { value, has_dot: false } if value != Some(progress.position.move_number()) => {
+                    return Err(refused(Reason::Unreadable.into()));
                 }
+                Token::Number { .. } => self.note_if_last(start..end),
                 Token::Nag(nag) => keeper.nag(nag),
                 Token::Open => self.variation(progress, keeper, depth + 1)?,
                 Token::Result(result) if depth > 0 => keeper.comment(result.code()),
-                Token::Result(_) | Token::End if let Some(comment) = suspect.take() => {
-                    self.repaired(Repair::BraceInComment, comment..comment + 1);
-                    self.at = start;
-                }
                 Token::Result(result) => return self.after_result(result, keeper),
                 Token::Close if depth > 0 => return Ok(()),
                 Token::End if depth > 0 => return Err(Stop::malformed(Syntax::UnclosedVariation, open)),
@@ -193,6 +185,48 @@ impl Walk<'_> {
                 Token::UnclosedComment => return Err(unclosed(start)),
             }
         }
+    }
+
+    /// Looks past a comment with a `{` in it, and gives the place where the moves have shown that they follow on from
+    /// `start`. If they do not, the comment lacks its own `}` and has swallowed some.
+    #[cold]
+    fn follows_on(&mut self, comment: usize, start: Position) -> Option<usize> {
+        let (mut position, mut at, mut depth, mut is_numbered) = (start, self.at, 0usize, false);
+        loop {
+            let (token, end) = token_at(self.text, at);
+            match token {
+                Token::Open => depth += 1,
+                Token::Close => depth = depth.checked_sub(1)?,
+                Token::Word | Token::NullMove if depth == 0 && !self.is_double_forfeit(at) => {
+                    position = read_move(&position, &self.text[at..end], token == Token::NullMove).ok()?.1;
+                    if is_numbered {
+                        return Some(end);
+                    }
+                }
+                Token::Number { value, .. } if depth == 0 => {
+                    let is_blacks = self.text[end..].trim_start_matches(['.', ' ']).starts_with('…')
+                        || [". ..", ".."].iter().any(|dots| self.text[end..].starts_with(dots));
+                    if value != Some(position.move_number()) || is_blacks && position.turn() == Color::White {
+                        return None;
+                    }
+                    is_numbered = true;
+                }
+                Token::End | Token::UnclosedComment if self.hides_move(comment, &start) => return None,
+                Token::End | Token::UnclosedComment => {
+                    self.repaired(Repair::BraceInComment, comment..comment + 1);
+                    return Some(end);
+                }
+                _ => {}
+            }
+            at = end;
+        }
+    }
+
+    /// Whether a legal move stands in a comment before its second `{`.
+    fn hides_move(&self, comment: usize, position: &Position) -> bool {
+        let text = self.text[comment + 1..].split('{').next().unwrap_or_default();
+        text.split(|letter: char| letter.is_whitespace() || ".…".contains(letter))
+            .any(|word| position.read_move(word).is_ok())
     }
 
     fn count_ply(&mut self, at: usize) -> Result<(), Stop> {

@@ -129,15 +129,28 @@ pub(super) fn result_at_end(bytes: &[u8]) -> Option<GameResult> {
     {
         return None;
     }
-    let starts_word = |start: usize| {
-        start == 0
-            || bytes[start] == b'*'
-            || !(bytes[start - 1].is_ascii_alphanumeric() || b"-/$".contains(&bytes[start - 1]))
-    };
     (bytes.len().saturating_sub(LONGEST)..bytes.len())
-        .filter(|&start| starts_word(start))
+        .filter(|&start| may_start_result(bytes, start))
         .find_map(|start| result_at(&bytes[start..]).filter(|&(_, len)| start + len == bytes.len()))
         .map(|(result, _)| result)
+}
+
+/// Whether a result at `start` would be a word of its own, and not the end of a move, a NAG or a letter.
+#[inline]
+fn may_start_result(bytes: &[u8], start: usize) -> bool {
+    match bytes[..=start] {
+        [] | [_] | [.., b'*'] => true,
+        [.., 0xc0..=0xff, 0xbd] => false,
+        [.., before, _] => !before.is_ascii_alphanumeric() && !b"-/$".contains(&before),
+    }
+}
+
+/// Where the first result in the text ends that is followed by what is `wanted`, gaps included.
+pub(super) fn after_result(bytes: &[u8], wanted: impl Fn(&[u8]) -> bool) -> Option<usize> {
+    (0..bytes.len())
+        .filter(|&start| matches!(bytes[start], b'*' | b'0' | b'1' | 0xc2 | 0xbd) && may_start_result(bytes, start))
+        .filter_map(|start| Some(skip_gaps(bytes, start + result_at(&bytes[start..])?.1)))
+        .find(|&next| wanted(&bytes[next..]))
 }
 
 /// Where the parts of a tag lie.
@@ -166,11 +179,19 @@ pub(super) fn tag_at(bytes: &[u8], open: usize) -> Option<TagParts> {
 
 /// A tag with stray spaces, with quotes in its value or a word processor's around it, or with more on its line.
 fn loose_tag_at(bytes: &[u8], open: usize) -> Option<TagParts> {
-    let is_name_end = |rest: &[u8]| matches!(rest, [] | [b' ' | b'\t' | b'"' | b'[' | b']', ..] | [0xc2, 0xa0, ..]);
+    // A lone 0xa0 or 0x9a may be the second half of a letter.
+    let is_name_end = |rest: &[u8]| matches!(rest, [] | [b' ' | b'\t' | b'"' | b'[' | b']', ..]) || gap_len(rest) > 1;
     let near = &bytes[..bytes.len().min(open + 256)];
     let near = &near[..line_end(near, open)];
     let name_start = skip_gaps(near, open + 1);
     let name_end = (name_start..=near.len()).find(|&at| is_name_end(&near[at..]))?;
+    // In the wrong encoding a no-break space is a letter, and must not turn a known name into an unknown one.
+    if let [b'A'..=b'Z', .., last @ 0x80..=0xff] = near[name_start..name_end]
+        && gap_len(&[last]) == 0
+        && near.get(name_end) == Some(&b'"')
+    {
+        return None;
+    }
     let quote = skip_gaps(near, name_end);
     let quote_len = quote_len(&near[quote..]).filter(|_| name_start < name_end && near[name_start] != b'%')?;
     let value_start = quote + quote_len;
@@ -190,7 +211,7 @@ fn quote_len(bytes: &[u8]) -> Option<usize> {
 /// Where the value ends, and where the tag does. `opening` is the length of the opening quote.
 fn value_end(bytes: &[u8], start: usize, opening: usize) -> Option<(usize, usize)> {
     let mut fallback = None;
-    let mut bracket = start;
+    let (mut bracket, mut counted, mut quotes) = (start, start, 0);
     loop {
         bracket = find(bytes, bracket, *b"]\n\r");
         if bytes.get(bracket) != Some(&b']') {
@@ -207,9 +228,15 @@ fn value_end(bytes: &[u8], start: usize, opening: usize) -> Option<(usize, usize
         let value = &quoted[..quoted.len() - closing];
         let ends = Some((start + value.len(), bracket));
         let is_escaped = value.iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 1;
-        match bytes[bracket..].iter().find(|byte| !b" \t".contains(byte)) {
-            None | Some(b'\n' | b'\r') => return ends,
-            Some(b'[' | b'{' | b';' | b'*' | b'0'..=b'9') if !is_escaped => return ends,
+        // In `"Cup ["Spring"] 2024"` the quote before the first bracket closes an inner one.
+        quotes += bytes[counted - 1..bracket].windows(2).filter(|pair| pair[0] != b'\\' && pair[1] == b'"').count();
+        counted = bracket;
+        let closes_inner = opening == 1 && quotes.is_multiple_of(2);
+        let next = skip_gaps(bytes, bracket);
+        match bytes.get(next).filter(|_| line_end(&bytes[..next], bracket) == next) {
+            None => return ends,
+            Some(b'[') if !is_escaped => return ends,
+            Some(b'{' | b';' | b'*' | b'0'..=b'9') if !is_escaped && !closes_inner => return ends,
             _ => fallback = ends,
         }
     }

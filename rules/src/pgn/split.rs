@@ -2,13 +2,22 @@
 
 use std::ops::Range;
 
-use super::scan::{find, result_at, result_at_end, skip_gaps, tag_at, trim_end};
+use super::{
+    Limit,
+    scan::{after_result, find, result_at, result_at_end, skip_gaps, tag_at, trim_end},
+};
 
-/// How far the splitter reads past a likely end of a game before it settles on that end.
-const LOOKAHEAD: u64 = 64 << 10;
+/// How far the splitter reads past a likely end of a game before it settles on that end: no comment closes later.
+const LOOKAHEAD: u64 = Limit::Comment.most() as u64;
 
 /// How much of what follows a `[` among the moves is searched for the end of a tag.
 const FIRST_TAG: usize = 512;
+
+/// How much of a line is looked at to tell prose from moves.
+const MOST_WEIGHED: usize = 512;
+
+/// As in `Ruy Lopez: 1. e4 e5 2. Nf3 Nc6 3. Bb5`.
+const MOST_MOVES_IN_TITLE: usize = 8;
 
 /// A place in the input.
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,6 +54,8 @@ pub(super) struct Splitter {
     part: Part,
     /// The line after the last title.
     title_end: Option<u64>,
+    /// The first line of the title that names a square, and so may be the start of the moves after all.
+    title_with_moves: Option<u64>,
     /// The start of the first tag, to notice when it comes again.
     first_tag: Option<[u8; 7]>,
     has_event: bool,
@@ -62,6 +73,8 @@ pub(super) struct Splitter {
     gap: Option<Place>,
     /// A line in a comment that looks like a game's start. It is one, unless the comment turns out to be closed.
     doubt: Option<Place>,
+    /// There are tags in that comment.
+    doubt_has_tags: bool,
 }
 
 impl Splitter {
@@ -126,10 +139,12 @@ impl Splitter {
 
     fn is_start_in_comment(&mut self, line: &[u8], here: Place) -> bool {
         let is_tag = line[0] == b'[' && tag_at(line, 0).is_some();
-        let may_lack_tags = self.comment_had_result || self.first_tag.is_none();
-        if is_tag || may_lack_tags && self.after_blank && starts_first_move(line) {
+        let may_lack_tags =
+            self.comment_had_result || self.part == Part::Moves && (self.after_blank || self.first_tag.is_none());
+        if is_tag || may_lack_tags && opens_game(line) {
             self.doubt.get_or_insert(here);
         }
+        self.doubt_has_tags |= is_tag;
         is_tag && self.comment_had_result
     }
 
@@ -140,10 +155,13 @@ impl Splitter {
         while at < line.len() {
             if self.in_comment {
                 let brace = find(line, at, *b"{}");
-                match line.get(brace) {
-                    Some(b'}') => (self.in_comment, self.doubt) = (false, None),
-                    Some(_) if self.doubt.is_some() => return self.likely_end(),
-                    _ => {}
+                if line.get(brace) == Some(&b'}') {
+                    (self.in_comment, self.doubt, self.doubt_has_tags) = (false, None, false);
+                } else {
+                    self.doubt = self.doubt.or_else(|| start_in_open_comment(&line[..brace], at, here));
+                    if brace < line.len() && self.doubt.is_some() {
+                        return self.likely_end();
+                    }
                 }
                 at = skip_gaps(line, line.len().min(brace + 1));
                 continue;
@@ -169,16 +187,33 @@ impl Splitter {
                 }
                 _ if self.part == Part::Preface && at == first && is_title(rest) => {
                     self.title_end = Some(here.line + 1);
+                    self.title_with_moves = self.title_with_moves.or(names_square(rest).then_some(here.line));
                     self.skip_line(line)
                 }
                 // The rest of a tag that was broken in two.
                 _ if self.part == Part::Tags && starts_line && is_tag_end(rest) => return None,
                 _ => {
-                    if starts_line && self.is_next_games_text(rest) {
-                        return Some(self.gap.unwrap_or(here));
+                    if starts_line && self.is_next_games_text(rest)
+                        || !starts_line
+                            && last_text.map_or(self.part == Part::Ended, ends_with_result)
+                            && starts_first_move(rest)
+                    {
+                        return Some(self.gap.unwrap_or_else(this_place));
+                    }
+                    if self.part == Part::Preface && continues_game(rest) {
+                        self.title_end = self.title_with_moves.or(self.title_end);
                     }
                     (self.part, self.gap) = (Part::Moves, None);
-                    let text = last_run_of_moves(line, at);
+                    // Searching all moves for a result would slow down archives, whose games all have tags.
+                    let text = if self.first_tag.is_some() {
+                        last_run_of_moves(line, at)
+                    } else {
+                        let end = find(line, at + 1, *b"{;[");
+                        if let Some(next) = after_result(&line[at..end], opens_game) {
+                            return Some(here.after(&line[..at + next]));
+                        }
+                        at..end
+                    };
                     last_text = Some(&line[text.clone()]);
                     text.end
                 }
@@ -187,12 +222,13 @@ impl Splitter {
         if let Some(text) = last_text {
             self.move_lines += 1;
             self.after_open_bracket = trim_end(text).ends_with(b"(");
-            if result_at_end(text).is_some() {
+            if ends_with_result(text) {
                 self.part = Part::Ended;
             }
         }
-        self.comment_had_result = self.in_comment && result_at_end(line).is_some();
-        self.doubt.filter(|doubt| self.comment_had_result && doubt.line < here.line).and(self.likely_end())
+        self.comment_had_result = self.in_comment && ends_with_result(line);
+        let holds_whole_game = self.comment_had_result && self.doubt_has_tags;
+        self.doubt.filter(|doubt| holds_whole_game && doubt.line < here.line).and(self.likely_end())
     }
 
     fn skip_line(&mut self, line: &[u8]) -> usize {
@@ -243,7 +279,10 @@ impl Splitter {
                     && !self.after_open_bracket
                     && (self.after_blank || self.move_lines > 1 || line.len() > 12)
             }
-            Part::Ended => line[0] != b')' && !is_bare_result(line),
+            Part::Ended => {
+                let goes_on = self.gap.is_none() && continues_game(line) && !is_title(line);
+                !(goes_on || line[0] == b')' || is_bare_result(line))
+            }
         }
     }
 }
@@ -264,8 +303,21 @@ fn last_run_of_moves(line: &[u8], mut start: usize) -> Range<usize> {
     }
 }
 
+/// Where a game may start after a result, in a comment that is still open at the end of `line`.
+fn start_in_open_comment(line: &[u8], comment: usize, here: Place) -> Option<Place> {
+    let is_tag = |rest: &[u8]| rest.starts_with(b"[") && tag_at(&rest[..rest.len().min(FIRST_TAG)], 0).is_some();
+    let next = after_result(&line[comment..], |rest| is_tag(rest) || opens_game(rest))?;
+    Some(here.after(&line[..comment + next]))
+}
+
+/// The usual spellings are tried first, for speed.
+#[inline]
+fn ends_with_result(text: &[u8]) -> bool {
+    text.ends_with(b" 1-0") || text.ends_with(b" 0-1") || text.ends_with(b" 1/2-1/2") || result_at_end(text).is_some()
+}
+
 fn is_tag_end(line: &[u8]) -> bool {
-    !line[0].is_ascii_digit() && trim_end(line).ends_with(b"\"]") && !line.contains(&b'{')
+    !line[0].is_ascii_digit() && trim_end(line).ends_with(b"\"]") && find(line, 0, *b"{[") == line.len()
 }
 
 fn is_bare_result(line: &[u8]) -> bool {
@@ -278,20 +330,63 @@ fn starts_first_move(line: &[u8]) -> bool {
     line.starts_with(b"1.") && !matches!(line[skip_gaps(line, 2)..], [b'.' | 0x85, ..] | [0xe2, 0x80, 0xa6, ..])
 }
 
+/// Whether the text starts with `1.` and a move, unlike the first item of a list.
+fn opens_game(text: &[u8]) -> bool {
+    let first_move = || words(&text[skip_gaps(text, 2)..]).next();
+    starts_first_move(text) && first_move().is_none_or(is_move)
+}
+
+/// Whether the text starts with a move number that no game without tags starts with.
+fn continues_game(text: &[u8]) -> bool {
+    is_numbered(text) && !starts_first_move(text)
+}
+
+/// A date such as 09.03.2024 is no move number.
+fn is_numbered(text: &[u8]) -> bool {
+    let digits = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    matches!(digits, 1..=3)
+        && text[digits..].starts_with(b".")
+        && !matches!(text[digits..], [b'.', b'0'..=b'9', b'0'..=b'9', ..])
+}
+
+/// The words among the first bytes of the text, up to a comment or a tag.
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let text = &text[..text.len().min(MOST_WEIGHED)];
+    let mut rest = &text[..find(text, 0, *b"{;[")];
+    let is_utf8 = std::str::from_utf8(rest).err().is_none_or(|error| error.error_len().is_none());
+    std::iter::from_fn(move || {
+        rest = &rest[skip_gaps(rest, 0)..];
+        let is_space = |&at: &usize| match rest[at..] {
+            [b' ' | b'\t', ..] | [0xc2, 0xa0, ..] | [0xe2, 0x80, 0x80..=0x8a | 0xaf, ..] => true,
+            [0xa0 | 0x9a, ..] => !is_utf8,
+            _ => false,
+        };
+        rest.split_off(..(0..rest.len()).find(is_space).unwrap_or(rest.len())).filter(|word| !word.is_empty())
+    })
+}
+
+fn names_square(text: &[u8]) -> bool {
+    text.windows(2).any(|pair| matches!(pair, [b'a'..=b'h' | 0x80.., b'1'..=b'8']))
+}
+
+fn is_move(word: &[u8]) -> bool {
+    word.len() <= 24 && names_square(word)
+}
+
+fn is_prose(word: &[u8]) -> bool {
+    let letters = match std::str::from_utf8(word) {
+        Ok(word) => word.chars().filter(|letter| letter.is_alphabetic()).count(),
+        Err(_) => word.iter().filter(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii()).count(),
+    };
+    letters >= 3 && !word.iter().any(|byte| byte.is_ascii_digit() || *byte == b'-')
+}
+
 /// Whether a line above a game is prose, and not the moves of a game without tags.
 fn is_title(line: &[u8]) -> bool {
-    let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | 0x80.., b'1'..=b'8']);
-    let is_move = |word: &&[u8]| word.len() <= 24 && word.windows(2).any(is_square);
-    let is_prose = |word: &&[u8]| {
-        let letters = word.iter().filter(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii()).count();
-        letters >= 3 && !word.iter().any(|byte| byte.is_ascii_digit() || *byte == b'-')
-    };
-    let words = || line[..find(line, 0, *b"{;")].split(|&byte| byte == b' ' || byte == b'\t' || byte == 0xa0);
-    let (moves, prose) = (words().filter(is_move).count(), words().filter(is_prose).count());
-    let digits = line.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    // A date such as 09.03.2024 is no move number.
-    let is_numbered = matches!(digits, 1..=3) && !matches!(line[digits..], [b'.', b'0'..=b'9', b'0'..=b'9', ..]);
-    let is_numbered = is_numbered && line[digits..].starts_with(b".");
-    let is_movetext = is_numbered && (prose == 0 || moves > 0 && result_at_end(line).is_some());
-    !(moves > prose || is_movetext || is_bare_result(line))
+    let count = |is_counted: fn(&[u8]) -> bool| words(line).filter(|word| is_counted(word)).count();
+    let (moves, prose) = (count(is_move), count(is_prose));
+    let is_finished = moves > 0 && ends_with_result(line);
+    let names_opening = words(line).next().is_some_and(is_prose) && moves <= MOST_MOVES_IN_TITLE && !is_finished;
+    let is_movetext = is_numbered(line) && (prose == 0 || is_finished);
+    names_opening || !(moves > prose || is_movetext || is_bare_result(line))
 }

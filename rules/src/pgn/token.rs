@@ -136,21 +136,22 @@ fn sign(text: &str) -> Option<(Token, usize)> {
 
 fn word(text: &str) -> (Token, usize) {
     let word = &text[..word_len(text)];
-    let plain = word.trim_end_matches(|letter| "+#!?.".contains(letter) || is_invisible(letter));
-    if matches!(plain, "e.p" | "ep" | "е.р") {
-        return (Token::Gap, plain.len());
+    // Glyphs at the end are tokens of their own, but the check marks before them stay with the move.
+    let body = word.trim_end_matches(|letter: char| !letter.is_alphanumeric() && !")×:♔♕♖♗♘♚♛♜♝♞".contains(letter));
+    if matches!(body, "e.p" | "ep" | "е.р") {
+        return (Token::Gap, body.len());
     }
     if let Some(spaced) = ["e. p.", "e.\u{a0}p."].into_iter().find(|spaced| text.starts_with(spaced)) {
         return (Token::Gap, spaced.len());
     }
-    // Glyphs at the end are tokens of their own, but the check marks before them stay with the move.
-    let body = word.trim_end_matches(|letter: char| !letter.is_alphanumeric() && !")×:♔♕♖♗♘♚♛♜♝♞".contains(letter));
     let (mut len, mut at) = (body.len(), body.len());
     while at < word.len() {
         match sign(&word[at..]) {
             Some((Token::Gap, mark)) if len == at => (len, at) = (len + mark, at + mark),
             Some((_, glyph)) => at += glyph,
-            None if word[at..].chars().all(|letter| letter == '.' || is_invisible(letter)) => break,
+            None if let Some(rest) = word[at..].strip_prefix(|letter| letter == '.' || is_invisible(letter)) => {
+                at = word.len() - rest.len();
+            }
             None => return (Token::Word, word.len()),
         }
     }
@@ -163,7 +164,7 @@ fn word_len(text: &str) -> usize {
         let ends = match letter {
             '(' if matches!(previous, '1' | '8' | '=') => {
                 // `e8(Q)` is a promotion, and `Qe8(Qd8)` a move with a variation.
-                let mut inside = text[at + 1..].char_indices().take(3);
+                let mut inside = text[at + 1..].char_indices().filter(|&(_, letter)| !is_invisible(letter)).take(3);
                 match inside.find(|&(_, letter)| letter == ')' || letter.is_ascii() && !letter.is_ascii_alphabetic()) {
                     Some((len @ 1.., ')')) => return at + len + 2,
                     _ => true,
@@ -176,7 +177,9 @@ fn word_len(text: &str) -> usize {
         if ends && at > 0 {
             return at;
         }
-        previous = letter;
+        if !is_invisible(letter) {
+            previous = letter;
+        }
     }
     text.len()
 }

@@ -14,10 +14,11 @@ const ROSTER: [(&str, &str); 6] =
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_tags(self, f)?;
-        let mut movetext = Movetext::default();
+        f.write_char('\n')?;
+        let mut movetext = Movetext { out: f, written: Ok(()), width: 0, held: String::new(), joins: false };
         movetext.line(&self.main_line, self.start);
         movetext.word(self.result.code());
-        write!(f, "\n{}\n\n", movetext.finish())
+        movetext.finish()
     }
 }
 
@@ -69,9 +70,10 @@ fn write_tag(name: &str, value: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result
 }
 
 /// Fills lines with words.
-#[derive(Default)]
-struct Movetext {
-    text: String,
+struct Movetext<'a> {
+    out: &'a mut dyn Write,
+    /// Nothing more is written after an error.
+    written: fmt::Result,
     width: usize,
     /// The last word, held back since a bracket may still be added to it.
     held: String,
@@ -79,7 +81,7 @@ struct Movetext {
     joins: bool,
 }
 
-impl Movetext {
+impl Movetext<'_> {
     fn line(&mut self, line: &Line, mut position: Position) {
         self.comment(&line.comment);
         let mut needs_number = true;
@@ -114,8 +116,6 @@ impl Movetext {
             return;
         }
         self.open("{");
-        // PGN has no escape for a brace.
-        let comment = comment.replace('{', "(").replace('}', ")");
         for paragraph in comment.split("\n\n") {
             let words = paragraph.split(|letter: char| letter == ' ' || letter.is_control());
             let mut in_command = false;
@@ -129,11 +129,16 @@ impl Movetext {
                     self.joins = true;
                 } else if !self.joins && index == 0 {
                     self.place_held();
-                    self.text.push_str("\n\n");
+                    self.written = self.written.and_then(|()| self.out.write_str("\n\n"));
                     self.width = 0;
                 }
                 in_command = word.starts_with("[%") && !word.ends_with(']');
-                self.word(word);
+                // PGN has no escape for a brace.
+                if word.contains(['{', '}']) {
+                    self.word(&word.replace('{', "(").replace('}', ")"));
+                } else {
+                    self.word(word);
+                }
             }
         }
         self.close('}');
@@ -160,16 +165,16 @@ impl Movetext {
         let width = self.held.chars().count();
         if self.width > 0 && width > 0 {
             let fits = self.width + 1 + width <= LINE_WIDTH;
-            self.text.push(if fits { ' ' } else { '\n' });
+            self.written = self.written.and_then(|()| self.out.write_char(if fits { ' ' } else { '\n' }));
             self.width = if fits { self.width + 1 } else { 0 };
         }
         self.width += width;
-        self.text.push_str(&self.held);
+        self.written = self.written.and_then(|()| self.out.write_str(&self.held));
         self.held.clear();
     }
 
-    fn finish(mut self) -> String {
+    fn finish(mut self) -> fmt::Result {
         self.place_held();
-        self.text
+        self.written.and_then(|()| self.out.write_str("\n\n"))
     }
 }

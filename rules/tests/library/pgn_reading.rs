@@ -66,6 +66,65 @@ fn games_are_told_apart() {
 }
 
 #[test]
+fn a_game_without_tags_may_start_anywhere_after_a_result() {
+    assert_outlines(&[
+        ("1. e4 e5 1-0 1. d4 * 1.c4 c5 2. g3 ½–½\u{a0}1. Кf3 0-1", "2, 1, 3, 1"),
+        ("1. e4 {good} e5 1-0 {over} 1. Ke3 *", "2, 0 wrong_pattern@1:31"),
+        ("1. e4 {as in 1-0 1. d4} e5 * 1. d4", "2, 1"),
+        ("[Event \"a\"]\n1. e4 *\n\n{Start} 1. d4 d5 *", "1, 2"),
+        ("[Event \"a\"]\n* [Event \"b\"]\n1. d4 d5 *", "0, 2"),
+        ("1. e4 (1. d4 d5 1-0\n2. c4) e5 *", "2"),
+        ("1. e4 e5 1-0\n2. Nf3 Nc6", "2 text_after_result@2:1"),
+    ]);
+}
+
+#[test]
+fn moves_are_never_taken_for_a_title() {
+    assert_outlines(&[
+        ("1. d4 ⩲\n1... d5 *", "2"),
+        ("1.\u{a0}e4\u{a0}∞\ne5 *", "2"),
+        ("1. e4 [Event \"Club evening\"]\n1. d4 d5 *", "1, 2"),
+        ("Sicilian 1.e4 c5\n\n[Event \"a\"]\n1. d4 *", "1"),
+        ("Іспанська: 1. e4 e5 2. Кf3 Кc6 3. Сb5\n1. e4 e5 *", "2"),
+        ("Lesson\nFirst game: 1. e4 e5\n2. Nf3 Nc6 *", "0 unreadable@2:1"),
+        ("1. e4 best by test\n2. Nf3 *", "1 unreadable@1:7"),
+        ("Game: 1. f3 e5 2. g4 Qh4# 0-1\n\n1. d4 *", "0 unreadable@1:1, 1"),
+    ]);
+}
+
+#[test]
+fn an_unclosed_comment_swallows_neither_a_game_nor_a_move() {
+    assert_outlines(&[
+        ("1. e4 {open\n1. d4 d5 *", "1 unclosed_comment@1:7, 2"),
+        ("1. e4 {open 1-0 1. d4 {fine} d5 *", "1 unclosed_comment@1:7, 2"),
+        ("[Event \"a\"]\n1. e4 {open 1-0\n1. d4 d5 *", "1 unclosed_comment@2:7, 2"),
+        ("[Event \"a\"]\n1. e4 {open\n\n1. d4 d5\n2. c4 *\n\n1. c4 *", "1 unclosed_comment@2:7, 3, 1"),
+        ("[Event \"a\"] 1. e4 {open *[Event \"b\"] 1. d4 d5 *", "1 unclosed_comment@1:19, 2"),
+        ("1. e4 {plan:\n\n1. develop\n2. castle *", "1 unclosed_comment@1:7"),
+        ("{open\n\n1. e4 e5 *", "0 unclosed_comment@1:1"),
+        ("1. e4 {from\n\n1. d4 d5\n2. c4 1-0\nas known} e5 *", "2"),
+        ("1. e4 {це слон\n[Event \"b\"]\n} e5 *", "2"),
+        (&format!("[Event \"a\"]\n1. e4 {{or\n\n1. d4\n{}}} e5 *", "word\n".repeat(50_000)), "2"),
+        ("1. e4 {open e5 2. Nf3 {shut} Nc6 3. Bb5 *", "1 unclosed_comment@1:7"),
+        ("1. e4 e5 {open 2. Nf3 {shut} 2... d6 *", "2 unclosed_comment@1:10"),
+        ("[FEN \"4k2r/8/8/8/8/8/8/4K2R w Kk - 0 9\"]\n{open 9. Rh2 {shut} 9... O-O *", "0 unclosed_comment@2:1"),
+        ("1. e4 {a { b} e5 (1... c5) {c { d} 2. Nf3 *", "3"),
+    ]);
+}
+
+#[test]
+fn invisible_characters_hide_no_tag_and_no_glyph() {
+    let fen = "7k/4P3/8/8/8/8/8/K7 w - -";
+    assert_outlines(&[
+        (&format!("[Event \"a\"]\u{a0}[FEN \"{fen}\"]\u{200b}[Site \"b\"]\n1. e8Q *"), "1"),
+        (&format!("[FEN\u{200b} \"{fen}\"]\n1. e8Q *"), "1"),
+        (&format!("[FEN \"{fen}\"]\n1. e8\u{200b}(\u{200b}Q\u{200b}) *"), "1"),
+        ("1. e4\u{200b}± e5+\u{feff}!+- *", "2"),
+        ("1. e4 a6 2. e5 d5 3. exd6e.p.± (3. exd6 ep±) *", "5"),
+    ]);
+}
+
+#[test]
 fn one_bad_game_never_costs_the_next() {
     let next = "\n\n[Event \"next\"]\n[Site \"?\"]\n\n1. d4 {fine} d5 2. c4 *";
     for (bad, due) in [
@@ -82,7 +141,8 @@ fn one_bad_game_never_costs_the_next() {
         ("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O-", "6 unreadable@1:35"),
         ("1. e4 e5 1/2-1", "2 unreadable@1:10"),
         ("1. e4 e5 2.", "2 +repaired"),
-        ("1. e4 {open e5 {shut} 1-0", "1 +repaired"),
+        ("1. e4 {open e5 {shut} 1-0", "1 unclosed_comment@1:7"),
+        ("1. e4 {one {two} 1-0", "1 +repaired"),
         ("1. e4 f5 2. Qh5+ -- *", "3 still_in_check@1:18"),
         ("1. f3 e5 2. g4 Qh4# -- *", "4 game_over@1:21"),
         ("[Event \"a\"]\n[White \"open\n[Black \"b\"]\n1. e4 *", "0 broken_tag@2:1"),
@@ -139,6 +199,7 @@ fn tag_values_keep_their_quotes_and_backslashes() {
         (r#"[Site "a \"b\" \\"]"#, r#"a "b" \"#),
         (r#"[Site "a "b"] c"]"#, r#"a "b"] c"#),
         (r#"[Site "a\"] [b \"c"]"#, r#"a"] [b "c"#),
+        (r#"[Site "Cup ["Spring"] 2024"]"#, r#"Cup ["Spring"] 2024"#),
         ("[site “Київ”]", "Київ"),
     ] {
         assert_eq!(records(format!("{tag}\n\n*"))[0].tag("Site").as_deref(), Some(value), "{tag}");
