@@ -11,6 +11,7 @@ use std::{
 };
 
 use anyhow::{anyhow, bail};
+use same_file::Handle;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use tempfile::NamedTempFile;
 
@@ -37,7 +38,11 @@ impl Output {
     pub fn create(lang: Lang, path: &Path, inputs: &[Listed], is_stopped: &Arc<AtomicBool>) -> anyhow::Result<Output> {
         let real = fs::canonicalize(path).ok();
         let is_output = |input: &Listed| {
-            fs::canonicalize(if input.is_stdin() { Path::new("/dev/stdin") } else { &input.path }).ok() == real
+            if input.is_stdin() {
+                Handle::stdin().is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|output| output == stdin))
+            } else {
+                fs::canonicalize(&input.path).ok() == real
+            }
         };
         let target = if path == Path::new("-") {
             Ok(Target::Stdout)

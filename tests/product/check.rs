@@ -216,6 +216,8 @@ fn output_holds_the_good_games_in_a_form_that_needs_no_repair() {
         assert_eq!(run(&arguments, "").status, 2);
         assert_eq!(fs::read_to_string(&first).unwrap(), written);
     }
+    let redirected = shakhy().args(["check", "-", "--output", &first]).stdin(fs::File::open(&first).unwrap()).output();
+    assert_eq!(redirected.unwrap().status.code(), Some(2));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }
 
