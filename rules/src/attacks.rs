@@ -167,7 +167,7 @@ pub fn king(from: Square) -> Bitboard {
 }
 
 /// What a bishop attacks, up to and including the first `occupied` square in each direction.
-#[inline]
+#[inline(always)]
 pub fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
     let lines = &LINES[from.index()];
     Bitboard(
@@ -177,7 +177,7 @@ pub fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
 }
 
 /// What a rook attacks, up to and including the first `occupied` square in each direction.
-#[inline]
+#[inline(always)]
 pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
     let lines = &LINES[from.index()];
     Bitboard(

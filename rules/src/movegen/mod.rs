@@ -6,6 +6,7 @@ mod target;
 
 pub(crate) use generate::castling_ways;
 use generate::{Sink, generate};
+pub(crate) use target::promotes;
 
 use crate::{
     machine::{MoveList, with_best_cpu},

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use super::generate::{castling_move, castling_ways};
 use crate::{
     attacks,
-    position::Position,
+    position::{ONLY_ROLE, Position},
     types::{Bitboard, CastlingSide, Color, Move, MoveKind, Role, Square},
 };
 
@@ -25,7 +25,7 @@ impl Position {
         }
         let candidates = self.pieces(us, role) & among;
         let skipped = self.en_passant().map_or(Bitboard::EMPTY, Square::bit);
-        if (skipped & select_unpredictable(role == Role::Pawn, to.bit(), Bitboard::EMPTY)).any() {
+        if (skipped & pawn_goal(role, to)).any() {
             return candidates & self.en_passant_capturers(us, to);
         }
         // Which piece moves next cannot be predicted, so a table takes the place of a branch on it.
@@ -66,17 +66,31 @@ impl Position {
     /// The move from one of the `legal_origins`; none if `promotion` is missing, needless or no piece to promote to.
     #[inline(always)]
     pub(crate) fn move_between(&self, role: Role, from: Square, to: Square, promotion: Option<Role>) -> Option<Move> {
-        let pawn_goal = select_unpredictable(role == Role::Pawn, to.bit(), Bitboard::EMPTY);
-        let promotes = (pawn_goal & Bitboard::END_RANKS).any();
-        let is_double_step = (pawn_goal.0 & (from.bit().0 << 16 | from.bit().0 >> 16)) != 0;
-        let (lands, kind) = match promotion {
-            Some(Role::Pawn | Role::King) => return None,
-            Some(new) if promotes => (new, MoveKind::Promotion),
-            Some(_) => return None,
-            None if promotes => return None,
-            None if self.en_passant().is_some_and(|skipped| pawn_goal.contains(skipped)) => (role, MoveKind::EnPassant),
-            None => (role, select_unpredictable(is_double_step, MoveKind::DoubleStep, MoveKind::Plain)),
-        };
-        Some(Move::new(from, to, lands, kind))
+        match (promotion, promotes(role, to)) {
+            (None, false) => Some(self.unpromoted_move(role, from, to)),
+            (Some(Role::Pawn | Role::King), _) | (Some(_), false) | (None, true) => None,
+            (Some(new), true) => Some(Move::new(from, to, new, MoveKind::Promotion)),
+        }
     }
+
+    /// The move from one of the `legal_origins`, where no pawn [`promotes`].
+    #[inline(always)]
+    pub(crate) fn unpromoted_move(&self, role: Role, from: Square, to: Square) -> Move {
+        if self.en_passant().is_some_and(|skipped| pawn_goal(role, to).contains(skipped)) {
+            return Move::new(from, to, role, MoveKind::EnPassant);
+        }
+        let is_double_step = (role == Role::Pawn) & (from.index() ^ to.index() == 16);
+        Move::new(from, to, role, select_unpredictable(is_double_step, MoveKind::DoubleStep, MoveKind::Plain))
+    }
+}
+
+#[inline(always)]
+pub(crate) fn promotes(role: Role, to: Square) -> bool {
+    (pawn_goal(role, to) & Bitboard::END_RANKS).any()
+}
+
+#[inline(always)]
+fn pawn_goal(role: Role, to: Square) -> Bitboard {
+    // The compiler turns a comparison here into a branch, which is mispredicted at every third move.
+    ONLY_ROLE[Role::Pawn.index()][role.index()] & to.bit()
 }

@@ -5,6 +5,7 @@ use std::hint::select_unpredictable;
 use super::{Limit, keeper::Keeper, replay::Progress, scan::find};
 use crate::{
     machine::with_best_cpu,
+    movegen::promotes,
     position::Position,
     types::{Bitboard, CastlingSide, Color, Move, Role, Square},
 };
@@ -45,13 +46,16 @@ pub(super) fn run<K: Keeper>(text: &str, start: usize, progress: &mut Progress, 
         #[inline(always)]
         || {
             let (mut position, mut at, mut left) = (progress.position, start, most);
-            while left > 0 {
-                // One copy of the code for each side spares it all branches on the colour.
-                let played = match position.turn() {
-                    Color::White => ply(text, &mut at, &mut position, Color::White, &mut progress.before, keeper),
-                    Color::Black => ply(text, &mut at, &mut position, Color::Black, &mut progress.before, keeper),
-                };
-                if played.is_none() {
+            let before = &mut progress.before;
+            // One copy of the code for each side spares it all branches on the colour.
+            loop {
+                if position.turn() == Color::White {
+                    if left == 0 || ply(text, &mut at, &mut position, Color::White, before, keeper).is_none() {
+                        break;
+                    }
+                    left -= 1;
+                }
+                if left == 0 || ply(text, &mut at, &mut position, Color::Black, before, keeper).is_none() {
                     break;
                 }
                 left -= 1;
@@ -80,7 +84,8 @@ fn ply<K: Keeper>(
         if !bytes[close..].starts_with(b"} ") || close - *at > Limit::Comment.most() {
             return None;
         }
-        keeper.comment(&text[*at + 1..close]);
+        // Indexing would leave its checks behind where the keeper ignores comments.
+        keeper.comment(text.get(*at + 1..close).unwrap_or_default());
         *at = close + 2;
         eight = eight_at(*at)?;
     }
@@ -89,19 +94,25 @@ fn ply<K: Keeper>(
         eight = eight_at(*at + len)?;
         *at += len;
     }
-    // Castling has its own copy of this, so that neither has to ask which kind of move it is given.
-    let (legal, len) = if byte(eight, 0) == b'O' {
-        let (legal, len) = castling(position, eight)?;
-        play::<K>(position, us, legal, before);
-        (legal, len)
+    // With these out of the way, the compiler drops castling and en passant from the code for all other moves.
+    let (legal, len) = if byte(eight, 0) == b'O' || position.en_passant().is_some() {
+        play_rare::<K>(position, eight, before)?
     } else {
-        let (legal, len) = san(position, us, eight)?;
-        play::<K>(position, us, legal, before);
-        (legal, len)
+        play_san::<K>(position, us, eight, before)?
     };
     *at += len;
     keeper.ply(Some(legal), position);
     Some(())
+}
+
+#[cold]
+#[inline(never)]
+fn play_rare<K: Keeper>(position: &mut Position, eight: u64, before: &mut Option<Position>) -> Option<(Move, usize)> {
+    let Some((legal, len)) = castling(position, eight) else {
+        return play_san::<K>(position, position.turn(), eight, before);
+    };
+    play::<K>(position, position.turn(), legal, before);
+    Some((legal, len))
 }
 
 #[inline(always)]
@@ -137,9 +148,14 @@ fn number(eight: u64) -> Option<usize> {
     (dots > 0).then(|| digits + dots + usize::from(is_space(byte(rest, dots))))
 }
 
-/// The legal move at the start of eight bytes, and its length with the space after it.
+/// Plays the legal move at the start of eight bytes, and gives it and its length with the space after it.
 #[inline(always)]
-fn san(position: &Position, us: Color, eight: u64) -> Option<(Move, usize)> {
+fn play_san<K: Keeper>(
+    position: &mut Position,
+    us: Color,
+    eight: u64,
+    before: &mut Option<Position>,
+) -> Option<(Move, usize)> {
     let role = ROLES[usize::from(byte(eight, 0))]?;
     // The lowest byte whose top bit survives is the first one up to a space.
     let len = ((eight.wrapping_sub(ONES * 0x21) & !eight & (ONES << 7)).trailing_zeros() / 8) as usize;
@@ -148,7 +164,7 @@ fn san(position: &Position, us: Color, eight: u64) -> Option<(Move, usize)> {
     }
     // From here on nothing branches on the kind of move, which cannot be predicted. `+` and `#` differ in one bit.
     let goal_at = (len - usize::from(byte(eight, len - 1) | 8 == b'+')).checked_sub(2)?;
-    let to = Square::new(byte(eight, goal_at).wrapping_sub(b'a'), byte(eight, goal_at + 1).wrapping_sub(b'1'))?;
+    let to = square(eight >> (goal_at * 8))?;
     let hint_at = usize::from(role != Role::Pawn);
     let hint_len = goal_at.wrapping_sub(hint_at + usize::from(byte(eight << 8, goal_at) == b'x'));
     // `bb4` and `bxb4` are a bishop's moves. Without a hint, a pawn's file is the goal's.
@@ -157,11 +173,22 @@ fn san(position: &Position, us: Color, eight: u64) -> Option<(Move, usize)> {
     }
     let origins = select_unpredictable(hint_len < hint_at, Bitboard::ALL, LINES[usize::from(byte(eight, hint_at))]);
     let legal = position.legal_origins_of(us, role, to, origins);
-    let from = legal.first().filter(|_| !legal.several())?;
-    Some((position.move_between(role, from, to, None)?, len + usize::from(is_space(byte(eight, len)))))
+    if legal.is_empty() || legal.several() || promotes(role, to) {
+        return None;
+    }
+    let legal = position.unpromoted_move(role, legal.lowest(), to);
+    play::<K>(position, us, legal, before);
+    Some((legal, len + usize::from(is_space(byte(eight, len)))))
 }
 
-#[inline(never)]
+/// The square that the two lowest bytes name.
+#[inline(always)]
+fn square(bytes: u64) -> Option<Square> {
+    let rank_and_file = (bytes as u16).wrapping_sub(u16::from_le_bytes(*b"a1"));
+    (rank_and_file & 0xf8f8 == 0).then(|| Square::from_index((rank_and_file | rank_and_file >> 5) as u8))
+}
+
+#[inline]
 fn castling(position: &Position, eight: u64) -> Option<(Move, usize)> {
     let (side, len) = match eight.to_le_bytes() {
         [b'O', b'-', b'O', b' ' | b'\n', ..] => (CastlingSide::Short, 4),
@@ -174,14 +201,14 @@ fn castling(position: &Position, eight: u64) -> Option<(Move, usize)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Notation;
+    use crate::{Notation, pgn::keeper::Forget};
 
     fn eight(text: &str) -> u64 {
         u64::from_le_bytes(*format!("{text:8}").as_bytes().first_chunk().unwrap())
     }
 
     fn quick(position: &Position, text: &str) -> Option<(Move, usize)> {
-        san(position, position.turn(), eight(text)).or_else(|| castling(position, eight(text)))
+        play_rare::<Forget<false>>(&mut position.clone(), eight(text), &mut None)
     }
 
     #[test]

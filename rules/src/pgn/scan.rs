@@ -9,22 +9,22 @@ use super::GameResult;
 #[inline(always)]
 pub(super) fn find<const N: usize>(bytes: &[u8], from: usize, wanted: [u8; N]) -> usize {
     const BLOCK: usize = crate::machine::BLOCK;
+    let Some((before, last)) = bytes.split_last_chunk() else {
+        return (from..bytes.len()).find(|&at| wanted.contains(&bytes[at])).unwrap_or(bytes.len());
+    };
     let mut at = from;
-    while let Some(block) = bytes.get(at..).and_then(<[u8]>::first_chunk) {
+    while at < before.len()
+        && let Some(block) = bytes[at..].first_chunk()
+    {
         let hits = crate::machine::places_of(block, wanted);
         if hits != 0 {
             return at + hits.trailing_zeros() as usize;
         }
         at += BLOCK;
     }
-    match bytes.last_chunk() {
-        _ if at >= bytes.len() => bytes.len(),
-        Some(block) => {
-            let hits = crate::machine::places_of(block, wanted) | 1 << BLOCK;
-            at + (hits >> (at + BLOCK - bytes.len())).trailing_zeros() as usize
-        }
-        None => bytes[at..].iter().position(|byte| wanted.contains(byte)).map_or(bytes.len(), |found| at + found),
-    }
+    let at = at.min(bytes.len());
+    let hits = crate::machine::places_of(last, wanted) | 1 << BLOCK;
+    at + (hits >> (at - before.len())).trailing_zeros() as usize
 }
 
 #[inline(always)]
@@ -238,6 +238,23 @@ fn value_end(bytes: &[u8], start: usize, opening: usize) -> Option<(usize, usize
             Some(b'[') if !is_escaped => return ends,
             Some(b'{' | b';' | b'*' | b'0'..=b'9') if !is_escaped && !closes_inner => return ends,
             _ => fallback = ends,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn find_agrees_with_a_plain_search_from_every_place() {
+        for len in 0..50 {
+            for hit in 0..=len {
+                let bytes: Vec<u8> = (0..len).map(|at| if at == hit { b'}' } else { b'a' }).collect();
+                for from in 0..len + 2 {
+                    assert_eq!(find(&bytes, from, *b"{}"), if from <= hit { hit } else { len }, "{len} {hit} {from}");
+                }
+            }
         }
     }
 }

@@ -7,6 +7,7 @@ mod setup;
 
 pub use fault::{Flaw, InvalidPosition};
 pub(crate) use key::Identity;
+pub(crate) use play::ONLY_ROLE;
 pub use setup::Setup;
 
 use crate::{
@@ -194,7 +195,7 @@ impl Position {
     #[inline(always)]
     pub fn attackers(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
         self.side(by)
-            & (attacks::pawns(!by, square.bit()) & self.all(Role::Pawn)
+            & (attacks::sources(by, Role::Pawn, square, true) & self.all(Role::Pawn)
                 | attacks::knight(square) & self.all(Role::Knight)
                 | attacks::king(square) & self.all(Role::King)
                 | attacks::bishop(square, occupied) & self.diagonal_sliders()

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// For each role, a full board in that role's place and empty ones elsewhere.
-static ONLY_ROLE: [[Bitboard; 6]; 6] = {
+pub(crate) static ONLY_ROLE: [[Bitboard; 6]; 6] = {
     let mut masks = [[Bitboard::EMPTY; 6]; 6];
     let mut role = 0;
     while role < masks.len() {
