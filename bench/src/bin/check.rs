@@ -13,7 +13,7 @@ use pgn_reader::{RawTag, Reader, SanPlus, Visitor};
 use shakhy_bench::{crate_folder, interleaved, program};
 use shakmaty::{CastlingMode, Chess, Position, fen::Fen};
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 21;
 const MEGABYTE: usize = 1_000_000;
 
 /// Plays each main line, and tells whether it was legal.
@@ -113,18 +113,28 @@ fn median(mut values: Vec<f64>) -> f64 {
 
 fn main() {
     let small = Archive::of(100);
-    let [peer, legality, ruled] = interleaved(
-        ROUNDS,
-        [
-            &mut || assert_eq!(peers_good_games(&small.path), small.games),
-            &mut || _ = small.check(&["--threads=1", "--legality-only"]),
-            &mut || _ = small.check(&["--threads=1"]),
-        ],
+    let round = |_| {
+        interleaved(
+            1,
+            [
+                &mut || _ = small.check(&["--threads=1", "--legality-only"]),
+                &mut || assert_eq!(peers_good_games(&small.path), small.games),
+                &mut || _ = small.check(&["--threads=1"]),
+            ],
+        )
+    };
+    let rounds: Vec<[f64; 3]> = (0..ROUNDS).map(round).collect();
+    let median_of = |figure: fn(&[f64; 3]) -> f64| median(rounds.iter().map(figure).collect());
+    // A shared machine changes speed from second to second, so each ratio is taken within its round.
+    let speed = median_of(|[legality, peer, _]| peer / legality);
+    let share = median_of(|[_, peer, ruled]| ruled / peer);
+    println!("100 MB, {} games, one thread, CPU time, medians of {ROUNDS} rounds", small.games);
+    println!("  pgn-reader + shakmaty  {:.3} s", median_of(|round| round[1]));
+    println!("  check --legality-only  {:.3} s  {speed:.2} times as fast (target: 2)", median_of(|round| round[0]));
+    println!(
+        "  check                  {:.3} s  {share:.2} of its time (target: at most 1.5)",
+        median_of(|round| round[2])
     );
-    println!("100 MB, {} games, one thread, median CPU time of {ROUNDS} interleaved runs", small.games);
-    println!("  pgn-reader + shakmaty  {peer:.3} s");
-    println!("  check --legality-only  {legality:.3} s  {:.2} times as fast (target: 2)", peer / legality);
-    println!("  check                  {ruled:.3} s  {:.2} times the peer's time (target: at most 1.5)", ruled / peer);
 
     println!("Two threads against one, median ratio of wall time (target: 1.7)");
     for (name, flags) in [("check --legality-only", &["--legality-only"][..]), ("check", &[])] {
