@@ -22,6 +22,7 @@
 mod fault;
 mod header;
 mod keeper;
+mod prose;
 mod quick;
 mod reader;
 mod record;
