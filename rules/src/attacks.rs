@@ -229,11 +229,47 @@ pub(crate) fn straights(from: Square) -> Bitboard {
     Bitboard(LINES[from.index()].rook)
 }
 
+/// The ways in which a square can be attacked, side by side for vector instructions.
+#[derive(Clone, Copy)]
+#[repr(C, align(128))]
+pub(crate) struct Rays {
+    /// Towards higher squares: a diagonal, a straight line, a diagonal and a straight line.
+    pub(crate) rising: [u64; 4],
+    pub(crate) falling: [u64; 4],
+    /// What a pawn of each side attacks.
+    pub(crate) pawn: [Bitboard; 2],
+    pub(crate) knight: Bitboard,
+    pub(crate) king: Bitboard,
+}
+
+#[inline]
+pub(crate) fn rays(from: Square) -> &'static Rays {
+    static RAYS: [Rays; 64] = {
+        const fn of(from: Square) -> Rays {
+            let Lines { pawn, knight, king, .. } = LINES[from.index()];
+            Rays {
+                rising: [ray(from, (1, 1), 0), ray(from, (1, 0), 0), ray(from, (-1, 1), 0), ray(from, (0, 1), 0)],
+                falling: [ray(from, (-1, -1), 0), ray(from, (-1, 0), 0), ray(from, (1, -1), 0), ray(from, (0, -1), 0)],
+                pawn: [Bitboard(pawn[0]), Bitboard(pawn[1])],
+                knight: Bitboard(knight),
+                king: Bitboard(king),
+            }
+        }
+        let (mut table, mut index) = ([of(Square::A1); 64], 1);
+        while index < 64 {
+            table[index as usize] = of(Square::from_index(index));
+            index += 1;
+        }
+        table
+    };
+    &RAYS[from.index()]
+}
+
 /// The squares from which a piece could go to `to`, with or without a capture, if nothing stood in between.
 #[inline]
 pub(crate) fn sources(color: Color, role: Role, to: Square, is_capture: bool) -> Bitboard {
-    static SOURCES: [[[[u64; 6]; 2]; 64]; 2] = {
-        let mut table = [[[[0; 6]; 2]; 64]; 2];
+    static SOURCES: [[[[u64; 2]; 64]; 6]; 2] = {
+        let mut table = [[[[0; 2]; 64]; 6]; 2];
         let mut index = 0;
         while index < 128 {
             let (to, color, back) = (index % 64, Color::ALL[index / 64], Color::ALL[1 - index / 64]);
@@ -241,15 +277,14 @@ pub(crate) fn sources(color: Color, role: Role, to: Square, is_capture: bool) ->
             let goal = Bitboard(1 << to);
             let skipped = Bitboard(goal.forward(back).0 & Bitboard::rank(color.relative_rank(2)).0);
             let pushers = goal.forward(back).0 | skipped.forward(back).0;
-            table[color.index()][to] = [
-                [pushers, knight, bishop, rook, bishop | rook, king],
-                [pawns(back, goal).0, knight, bishop, rook, bishop | rook, king],
-            ];
+            let [of_pawn, of_knight, of_bishop, of_rook, of_queen, of_king] = &mut table[color.index()];
+            (of_pawn[to], of_knight[to], of_king[to]) = ([pushers, pawns(back, goal).0], [knight; 2], [king; 2]);
+            (of_bishop[to], of_rook[to], of_queen[to]) = ([bishop; 2], [rook; 2], [bishop | rook; 2]);
             index += 1;
         }
         table
     };
-    Bitboard(SOURCES[color.index()][to.index()][usize::from(is_capture)][role.index()])
+    Bitboard(SOURCES[color.index()][role.index()][to.index()][usize::from(is_capture)])
 }
 
 #[cfg(test)]

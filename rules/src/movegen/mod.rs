@@ -6,7 +6,7 @@ mod target;
 
 pub(crate) use generate::castling_ways;
 use generate::{Sink, generate};
-pub(crate) use target::promotes;
+pub(crate) use target::plain_move;
 
 use crate::{
     machine::{MoveList, with_best_cpu},

@@ -22,6 +22,21 @@ pub(super) enum Assumed {
     FenAnyway,
 }
 
+/// The tags with which a game starts, where the splitter has found them all plain, within the limits, and of no
+/// matter to the rules but for the result.
+#[derive(Clone, Debug)]
+pub(super) struct PlainTags {
+    pub(super) count: usize,
+    pub(super) result: Option<Range<usize>>,
+    pub(super) end: usize,
+}
+
+/// Whether a tag's name may be `Result`, `SetUp`, `Variant` or `FEN`, in any case.
+#[inline(always)]
+pub(super) fn may_matter(initial: u8, len: usize) -> bool {
+    b"\0\0\0f\0srv".get(len) == Some(&(initial | 0x20))
+}
+
 /// Where the values of the tags that matter to the rules lie.
 #[derive(Default)]
 pub(super) struct Header {
@@ -41,6 +56,9 @@ impl Header {
         let text = record.text();
         let fail = |problem, range| Err(record.fault(problem, range, None));
         let mut items = record.items();
+        if let Some(plain) = record.layout.plain_tags.clone().filter(|_| record.is_utf8()) {
+            (self.tags, self.result, items.at) = (plain.count, plain.result, plain.end);
+        }
         for item in &mut items {
             let (name, value) = match item {
                 Item::Tag { name, value } => (name, value),
@@ -75,7 +93,7 @@ impl Header {
                     value,
                 );
             }
-            if !matches!((name.as_bytes()[0] | 0x20, name.len()), (b'r', 6) | (b's', 5) | (b'v', 7) | (b'f', 3)) {
+            if !may_matter(name.as_bytes()[0], name.len()) {
                 continue;
             }
             if name.eq_ignore_ascii_case("Result") {

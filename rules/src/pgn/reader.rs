@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use super::{
     Limit, Record,
     scan::{find, line_end, next_line},
-    split::{Layout, Location, Splitter},
+    split::{Layout, Location, Splitter, plain_game},
 };
 
 const READ_SIZE: usize = 128 << 10;
@@ -96,6 +96,21 @@ impl<R: Read> Reader<R> {
         None
     }
 
+    /// The next game, if it has not been begun, is plain, and lies whole in the buffer.
+    fn take_plain_game(&mut self) -> Option<Record> {
+        if self.splitter.has_content() || self.cursor.column > 0 {
+            return None;
+        }
+        let (here, bytes) = (self.cursor, &self.buffer[self.index(self.cursor)..self.filled]);
+        let game = plain_game(&bytes[..bytes.len().min(PIECE)])?;
+        let place = |len, lines| Location { offset: here.offset + len as u64, line: here.line + lines, column: 0 };
+        let (start, end) = (place(game.text.start, game.lines.start), place(game.text.end, game.lines.end));
+        let layout = Layout { plain_tags: game.tags, ..self.splitter.layout(start) };
+        let record = Record::new(bytes[game.text].to_vec(), start, layout);
+        (self.start, self.cursor, self.splitter) = (end, end, Splitter::default());
+        Some(record)
+    }
+
     /// What is kept of the present game, if it is too large when it reaches `end`.
     fn head_if_too_large(&mut self, end: Location) -> Option<Vec<u8>> {
         let is_too_large = end.offset - self.start.offset > Limit::Game.most() as u64;
@@ -147,6 +162,12 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = io::Result<Record>;
 
     fn next(&mut self) -> Option<io::Result<Record>> {
+        self.take_plain_game().map(Ok).or_else(|| self.next_by_lines())
+    }
+}
+
+impl<R: Read> Reader<R> {
+    pub(super) fn next_by_lines(&mut self) -> Option<io::Result<Record>> {
         loop {
             if let Some(next) = self.find_next_game() {
                 return Some(Ok(self.take_game(next)));

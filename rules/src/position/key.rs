@@ -75,8 +75,7 @@ impl Position {
         let [white, a, b, c, rights] = packed.0.map(Bitboard);
         let turn_bit = Bitboard(1 << 8);
         Position {
-            roles: [a & !b & !c, b & !a & !c, a & b, c & !a & !b, a & c, b & c],
-            colors: [white, (a | b | c) ^ white],
+            sets: [a & !b & !c, b & !a & !c, a & b, c & !a & !b, a & c, b & c, white, (a | b | c) ^ white],
             castling: rights & Bitboard::END_RANKS,
             en_passant: (rights & !Bitboard::END_RANKS & !turn_bit).first().map_or(EnPassant::None, EnPassant::Legal),
             turn: if (rights & turn_bit).any() { Color::Black } else { Color::White },

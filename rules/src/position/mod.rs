@@ -8,7 +8,7 @@ mod zobrist;
 
 pub use fault::{Flaw, InvalidPosition};
 pub(crate) use key::PackedPosition;
-pub(crate) use play::ONLY_ROLE;
+pub(crate) use play::SETS_OF;
 pub use setup::Setup;
 
 use crate::{
@@ -32,8 +32,8 @@ use crate::{
 /// ```
 #[derive(Clone, Copy)]
 pub struct Position {
-    roles: [Bitboard; 6],
-    colors: [Bitboard; 2],
+    /// The squares of each role, and from [`SIDES`] on those of each side.
+    sets: [Bitboard; 8],
     /// The rooks that may still castle.
     castling: Bitboard,
     halfmoves: u32,
@@ -42,6 +42,8 @@ pub struct Position {
     turn: Color,
     chess960: bool,
 }
+
+const SIDES: usize = Role::ALL.len();
 
 /// What the last move offers to a pawn that stands beside it.
 #[derive(Clone, Copy)]
@@ -87,15 +89,15 @@ impl Position {
 
     #[inline]
     fn starting_with(first_rank: [Role; 8], chess960: bool) -> Position {
-        let mut roles = [Bitboard::EMPTY; 6];
-        roles[Role::Pawn.index()] = Bitboard::rank(1) | Bitboard::rank(6);
+        let mut sets = [Bitboard::EMPTY; 8];
+        (sets[SIDES], sets[SIDES + 1]) = (Bitboard::rank(0) | Bitboard::rank(1), Bitboard::rank(6) | Bitboard::rank(7));
+        sets[Role::Pawn.index()] = Bitboard::rank(1) | Bitboard::rank(6);
         for (file, role) in (0..).zip(first_rank) {
-            roles[role.index()] |= Bitboard::file(file) & Bitboard::END_RANKS;
+            sets[role.index()] |= Bitboard::file(file) & Bitboard::END_RANKS;
         }
         Position {
-            roles,
-            colors: [Bitboard::rank(0) | Bitboard::rank(1), Bitboard::rank(6) | Bitboard::rank(7)],
-            castling: roles[Role::Rook.index()],
+            sets,
+            castling: sets[Role::Rook.index()],
             halfmoves: 0,
             move_number: 1,
             en_passant: EnPassant::None,
@@ -171,19 +173,19 @@ impl Position {
     /// The squares with a piece on them.
     #[inline]
     pub fn occupied(&self) -> Bitboard {
-        self.colors[0] | self.colors[1]
+        self.side(Color::White) | self.side(Color::Black)
     }
 
     /// The squares of one side's pieces.
     #[inline]
     pub fn side(&self, color: Color) -> Bitboard {
-        self.colors[color.index()]
+        self.sets[SIDES + color.index()]
     }
 
     /// The squares of one kind of piece, of both sides.
     #[inline]
     pub fn all(&self, role: Role) -> Bitboard {
-        self.roles[role.index()]
+        self.sets[role.index()]
     }
 
     /// The squares of one side's pieces of one kind.

@@ -1,24 +1,22 @@
 //! Making a move.
 
-use super::{EnPassant, Position};
+use super::{EnPassant, Position, SIDES};
 use crate::{
     attacks,
-    machine::clear_and_set,
+    machine::{Avx2, clear_and_set},
     types::{Bitboard, CastlingSide, Color, Move, MoveKind, Role, Square},
 };
 
-/// For each role, a full board in that role's place and empty ones elsewhere.
-pub(crate) static ONLY_ROLE: [[Bitboard; 6]; 6] = {
-    let mut masks = [[Bitboard::EMPTY; 6]; 6];
-    let mut role = 0;
-    while role < masks.len() {
-        masks[role][role] = Bitboard::ALL;
-        role += 1;
+/// For each side and role, a full board in the places of that piece's two sets, and empty ones elsewhere.
+pub(crate) static SETS_OF: [[[Bitboard; 8]; 6]; 2] = {
+    let (mut masks, mut index) = ([[[Bitboard::EMPTY; 8]; 6]; 2], 0);
+    while index < 12 {
+        let (side, role) = (index / 6, index % 6);
+        (masks[side][role][role], masks[side][role][SIDES + side]) = (Bitboard::ALL, Bitboard::ALL);
+        index += 1;
     }
     masks
 };
-
-const ONLY_COLOR: [[Bitboard; 2]; 2] = [[Bitboard::ALL, Bitboard::EMPTY], [Bitboard::EMPTY, Bitboard::ALL]];
 
 impl Position {
     /// The position after one of this position's [legal moves](Position::legal_moves), which is not checked again.
@@ -41,7 +39,7 @@ impl Position {
             return self.after_rare(legal);
         }
         let mut next = *self;
-        next.move_piece::<true>(us, legal);
+        next.move_piece::<true>(None, us, legal);
         next
     }
 
@@ -94,35 +92,56 @@ impl Position {
         if let Some(side) = legal.castling() {
             return self.castle(us, legal.from(), side);
         }
-        self.move_piece::<false>(us, legal);
+        self.move_piece::<false>(None, us, legal);
         match legal.kind() {
             MoveKind::DoubleStep if self.lands_beside_pawn(us, legal) => {
                 self.offer_en_passant(legal.from().bit().forward(us).lowest());
             }
             MoveKind::EnPassant => {
                 let victim = legal.to().bit().forward(!us);
-                self.roles[Role::Pawn.index()] &= !victim;
-                self.colors[(!us).index()] &= !victim;
+                self.sets[Role::Pawn.index()] &= !victim;
+                self.sets[SIDES + (!us).index()] &= !victim;
             }
             _ => {}
         }
     }
 
+    /// Makes a move that is no castling, promotion or capture en passant, with no branch on its kind.
+    #[inline(always)]
+    pub(crate) fn make_plain(&mut self, avx2: Option<Avx2>, us: Color, legal: Move) {
+        let pawn = (self.all(Role::Pawn) & legal.from().bit()).0;
+        let beside_double_step = Bitboard(us.pick(pawn << 15 | pawn << 17, pawn >> 15 | pawn >> 17));
+        let capturers = beside_double_step & Bitboard::rank(us.relative_rank(3)) & self.pieces(!us, Role::Pawn);
+        self.move_piece::<true>(avx2, us, legal);
+        if capturers.any() {
+            self.offer_after_step(legal.from(), legal.to());
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn offer_after_step(&mut self, from: Square, to: Square) {
+        if let Some(skipped) = attacks::between(from, to).first() {
+            self.offer_en_passant(skipped);
+        }
+    }
+
     /// All that a usual move does. Masks in place of an index let the sets stay in registers, vector ones if `WIDE`.
     #[inline(always)]
-    fn move_piece<const WIDE: bool>(&mut self, us: Color, legal: Move) {
+    fn move_piece<const WIDE: bool>(&mut self, avx2: Option<Avx2>, us: Color, legal: Move) {
         let (from, to) = (legal.from().bit(), legal.to().bit());
         let is_progress = (self.side(!us) & to | self.all(Role::Pawn) & from).any();
-        let lands = &ONLY_ROLE[legal.lands().index()];
-        if WIDE {
-            self.roles = clear_and_set(self.roles, from | to, to, lands);
-            self.colors = clear_and_set(self.colors, from | to, to, &ONLY_COLOR[us.index()]);
+        let lands = &SETS_OF[us.index()][legal.lands().index()];
+        if let Some(avx2) = avx2 {
+            avx2.clear_and_set(&mut self.sets, from | to, to, lands);
+        } else if WIDE {
+            self.sets = clear_and_set(self.sets, from | to, to, lands);
         } else {
-            for (squares, &lands) in self.roles.iter_mut().zip(lands) {
+            for (squares, &lands) in self.sets[..SIDES].iter_mut().zip(lands) {
                 *squares = *squares & !(from | to) | to & lands;
             }
-            self.colors[us.index()] ^= from | to;
-            self.colors[(!us).index()] &= !to;
+            self.sets[SIDES + us.index()] ^= from | to;
+            self.sets[SIDES + (!us).index()] &= !to;
         }
         self.castling &= !(from | to | lands[Role::King.index()] & Bitboard::rank(us.relative_rank(0)));
         self.hand_over(us, is_progress);
@@ -140,9 +159,9 @@ impl Position {
         let rook = if side == CastlingSide::Short { rights.last() } else { rights.first() };
         let (king, rook) = (king.bit(), rook.map_or(Bitboard::EMPTY, Square::bit));
         let (king_goal, rook_goal) = (side.king_goal(us).bit(), side.rook_goal(us).bit());
-        self.roles[Role::King.index()] ^= king ^ king_goal;
-        self.roles[Role::Rook.index()] ^= rook ^ rook_goal;
-        self.colors[us.index()] ^= king ^ king_goal ^ rook ^ rook_goal;
+        self.sets[Role::King.index()] ^= king ^ king_goal;
+        self.sets[Role::Rook.index()] ^= rook ^ rook_goal;
+        self.sets[SIDES + us.index()] ^= king ^ king_goal ^ rook ^ rook_goal;
         self.castling ^= rights;
         self.hand_over(us, false);
     }

@@ -1,6 +1,6 @@
 //! From pieces placed at will to a position.
 
-use super::{EnPassant, Flaw, InvalidPosition, Position};
+use super::{EnPassant, Flaw, InvalidPosition, Position, SIDES};
 use crate::{
     attacks,
     types::{Bitboard, CastlingSide, Color, Piece, Role, Square},
@@ -136,17 +136,16 @@ impl Setup {
     }
 
     fn unchecked(&self) -> Position {
-        let (mut roles, mut colors) = ([Bitboard::EMPTY; 6], [Bitboard::EMPTY; 2]);
+        let mut sets = [Bitboard::EMPTY; 8];
         for (square, piece) in Bitboard::ALL.into_iter().zip(self.board) {
             if let Some(piece) = piece {
-                roles[piece.role.index()] |= square.bit();
-                colors[piece.color.index()] |= square.bit();
+                sets[piece.role.index()] |= square.bit();
+                sets[SIDES + piece.color.index()] |= square.bit();
             }
         }
         let Setup { turn, castling, halfmoves, move_number, chess960, .. } = *self;
         Position {
-            roles,
-            colors,
+            sets,
             castling,
             halfmoves,
             move_number: move_number.max(1),

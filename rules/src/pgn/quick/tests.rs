@@ -30,6 +30,10 @@ impl<const FAST: bool> Visitor for Log<FAST> {
         self.told.push((played, *after, String::new()));
     }
 
+    fn nag(&mut self, nag: u8) {
+        self.comment(&format!("${nag}"));
+    }
+
     fn comment(&mut self, text: &str) {
         self.told.push((None, Position::default(), text.to_owned()));
     }
@@ -45,7 +49,9 @@ fn random_game(random: &mut Rng) -> String {
             text += &format!("{}{}{space}", position.move_number(), position.turn().pick(".", "..."));
         }
         text += &position.write_move(legal, Notation::San);
-        text += random.choice([" ", " ", " ", " ", "\n", "\r\n", " {x} "]).unwrap();
+        text += random
+            .choice([" ", " ", " ", " ", "\n", "\r\n", " {x} ", "?! ", "! ", " {a comment of more than 32 letters} "])
+            .unwrap();
         position = position.play_unchecked(legal);
     }
     text + "*\n"
@@ -59,7 +65,7 @@ fn whole_games_with_slips_read_the_same_with_and_without_the_fast_path() {
         let mut bytes = random_game(&mut random).into_bytes();
         for _ in 0..random.u8(..3) {
             let (at, letter) =
-                (random.usize(..bytes.len()), *random.choice(b"abcdefgh0123456789xNBRQKO+#-=. {}\0").unwrap());
+                (random.usize(..bytes.len()), *random.choice(b"abcdefgh0123456789xNBRQKO+#-=.!? {}\0").unwrap());
             match random.u8(..3) {
                 0 => bytes.insert(at, letter),
                 1 => bytes[at] = letter,

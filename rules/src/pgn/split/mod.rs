@@ -1,17 +1,22 @@
 //! Deciding, line by line, where one game ends and the next begins. No move is read here.
 
 mod lines;
+mod plain;
 mod tags;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 
 use super::{
     Limit,
+    header::PlainTags,
     prose::{ends_with_result, label_len, opens_game, starts_first_move},
     scan::{after_last_result, find, find_in_moves, results, skip_gaps, skip_wrapping, trim_end, wrapping_len},
     tag::continues_tag,
 };
 use lines::{PossibleTitle, Step, is_labelled_game};
+pub(super) use plain::plain_game;
 use tags::{Seen, starts_with_tag};
 
 /// How far the splitter reads past a likely end of a game before it settles on that end: no comment closes later.
@@ -36,7 +41,7 @@ impl Location {
 }
 
 /// What was learnt about a game's text while its end was sought.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Layout {
     /// The lines of prose above the game.
     pub(super) title_lines: u64,
@@ -47,6 +52,8 @@ pub(super) struct Layout {
     pub(super) is_first: bool,
     /// Only the start of the text was kept.
     pub(super) is_too_large: bool,
+    /// It counts the input's bytes, and so holds only while they are the text.
+    pub(super) plain_tags: Option<PlainTags>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -109,7 +116,7 @@ impl Splitter {
     pub(super) fn layout(&self, start: Location) -> Layout {
         let Splitter { has_label, repeats_tag, is_first, .. } = *self;
         let title_lines = self.title_end.map_or(0, |line| line - start.line);
-        Layout { title_lines, has_label, repeats_tag, is_first, is_too_large: false }
+        Layout { title_lines, has_label, repeats_tag, is_first, is_too_large: false, plain_tags: None }
     }
 
     /// Whether the game could end here with nothing missing.

@@ -14,18 +14,29 @@ pub(super) const FEN: u8 = 128;
 
 /// A bit for each tag that a game has only once, and 0 for others.
 #[inline(always)]
-fn bit_of(tag: &[u8]) -> u8 {
-    match tag.first_chunk().unwrap_or(&[0; 8]) {
-        [b'[', b'E', b'v', b'e', b'n', b't', b' ', _] => EVENT,
-        [b'[', b'S', b'i', b't', b'e', b' ', ..] => 2,
-        [b'[', b'D', b'a', b't', b'e', b' ', ..] => 4,
-        [b'[', b'R', b'o', b'u', b'n', b'd', b' ', _] => 8,
-        [b'[', b'W', b'h', b'i', b't', b'e', b' ', _] => 16,
-        [b'[', b'B', b'l', b'a', b'c', b'k', b' ', _] => 32,
-        b"[Result " => 64,
-        [b'[', b'F', b'E', b'N', b' ', ..] => FEN,
-        _ => 0,
+pub(super) fn bit_of(tag: &[u8]) -> u8 {
+    const STARTS: [&[u8]; 8] =
+        [b"[Event ", b"[Site ", b"[Date ", b"[Round ", b"[White ", b"[Black ", b"[Result ", b"[FEN "];
+    /// The factor gives each start a slot of its own, as building the table checks.
+    const fn slot(eight: u64) -> usize {
+        ((eight as u32).wrapping_mul(84) >> 28) as usize
     }
+    /// The bytes of each start, the bits that they take, and the tag's bit.
+    static KNOWN: [(u64, u64, u8); 16] = {
+        let (mut known, mut index) = ([(0, 0, 0); 16], 0);
+        while index < STARTS.len() {
+            let (mut bytes, len) = ([0; 8], STARTS[index].len());
+            bytes.split_at_mut(len).0.copy_from_slice(STARTS[index]);
+            let start = u64::from_le_bytes(bytes);
+            assert!(known[slot(start)].2 == 0);
+            known[slot(start)] = (start, u64::MAX >> (64 - 8 * len), 1 << index);
+            index += 1;
+        }
+        known
+    };
+    let eight = tag.first_chunk().copied().map_or(0, u64::from_le_bytes);
+    let (start, mask, bit) = KNOWN[slot(eight)];
+    std::hint::select_unpredictable(eight & mask == start, bit, 0)
 }
 
 /// The tags of one game so far, as bits.

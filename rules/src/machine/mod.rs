@@ -1,28 +1,37 @@
 //! The crate's only `unsafe` code: the choice of CPU features, vector instructions, and the buffer of moves.
 #![allow(unsafe_code)]
 
-use std::{
-    fmt,
-    mem::MaybeUninit,
-    ops::{Deref, DerefMut},
-};
+#[cfg_attr(not(target_arch = "x86_64"), path = "no_avx2.rs")]
+mod avx2;
+mod move_list;
 
-use crate::types::{Bitboard, Move};
+use crate::types::Bitboard;
+pub(crate) use avx2::Avx2;
+pub use move_list::MoveList;
 
 /// Runs `work` compiled for the bit instructions of newer x86-64 processors, where this one has them.
 ///
 /// Only code that is inlined into `work` gains, so mark the closure and what it calls `#[inline(always)]`.
 #[inline(always)]
 pub(crate) fn with_best_cpu<R>(work: impl FnOnce() -> R) -> R {
+    with_avx2(
+        #[inline(always)]
+        |_| work(),
+    )
+}
+
+/// As [`with_best_cpu`], for work that has a way of its own with AVX2. Each copy of it knows which way it takes.
+#[inline(always)]
+pub(crate) fn with_avx2<R>(work: impl FnOnce(Option<Avx2>) -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
-        fn modern<R>(work: impl FnOnce() -> R) -> R {
-            work()
+        fn modern<R>(work: impl FnOnce(Option<Avx2>) -> R) -> R {
+            work(Some(Avx2::new()))
         }
         #[inline(never)]
-        fn baseline<R>(work: impl FnOnce() -> R) -> R {
-            work()
+        fn baseline<R>(work: impl FnOnce(Option<Avx2>) -> R) -> R {
+            work(None)
         }
         static IS_MODERN: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
             use std::is_x86_feature_detected as has;
@@ -32,18 +41,17 @@ pub(crate) fn with_best_cpu<R>(work: impl FnOnce() -> R) -> R {
         if *IS_MODERN { unsafe { modern(work) } } else { baseline(work) }
     }
     #[cfg(not(target_arch = "x86_64"))]
-    work()
+    work(None)
 }
 
 /// Each of the `sets` without `cleared`, and with `added` where its mask allows; two at a time.
 #[inline(always)]
-pub(crate) fn clear_and_set<const N: usize>(
-    mut sets: [Bitboard; N],
+pub(crate) fn clear_and_set(
+    mut sets: [Bitboard; 8],
     cleared: Bitboard,
     added: Bitboard,
-    masks: &[Bitboard; N],
-) -> [Bitboard; N] {
-    const { assert!(N.is_multiple_of(2)) };
+    masks: &[Bitboard; 8],
+) -> [Bitboard; 8] {
     for (pair, masks) in sets.as_chunks_mut::<2>().0.iter_mut().zip(masks.as_chunks::<2>().0) {
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 processor has SSE2, and a pair of sets is 16 plain bytes, which need no alignment here.
@@ -59,85 +67,6 @@ pub(crate) fn clear_and_set<const N: usize>(
         }
     }
     sets
-}
-
-/// Well above the 271 legal moves of the busiest composed position known.
-const CAPACITY: usize = 384;
-
-/// The legal moves of a position, held without allocation. It works as a slice of [`Move`].
-#[derive(Clone)]
-pub struct MoveList {
-    len: usize,
-    moves: [MaybeUninit<Move>; CAPACITY],
-}
-
-impl MoveList {
-    #[inline(always)]
-    pub(crate) fn new() -> MoveList {
-        MoveList { len: 0, moves: [const { MaybeUninit::uninit() }; CAPACITY] }
-    }
-
-    /// A list that is filled where the caller wants it. One that is made first and then filled is copied whole.
-    #[inline(always)]
-    pub(crate) fn filled_by(fill: impl FnOnce(&mut MoveList)) -> MoveList {
-        #[inline(never)]
-        fn write(list: &mut MaybeUninit<MoveList>, fill: impl FnOnce(&mut MoveList)) {
-            fill(list.write(MoveList::new()));
-        }
-        let mut list = MaybeUninit::uninit();
-        write(&mut list, fill);
-        // SAFETY: `write` has initialised it.
-        unsafe { list.assume_init() }
-    }
-
-    #[inline(always)]
-    pub(crate) fn clear(&mut self) {
-        self.len = 0;
-    }
-
-    #[inline(always)]
-    pub(crate) fn extend(&mut self, moves: impl Iterator<Item = Move>) {
-        let mut len = self.len;
-        for legal in moves {
-            self.moves[len].write(legal);
-            len += 1;
-        }
-        self.len = len;
-    }
-}
-
-impl Deref for MoveList {
-    type Target = [Move];
-
-    #[inline]
-    fn deref(&self) -> &[Move] {
-        // SAFETY: `extend` has written the first `len` moves.
-        unsafe { std::slice::from_raw_parts(self.moves.as_ptr().cast(), self.len) }
-    }
-}
-
-impl DerefMut for MoveList {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut [Move] {
-        // SAFETY: as in `deref`.
-        unsafe { std::slice::from_raw_parts_mut(self.moves.as_mut_ptr().cast(), self.len) }
-    }
-}
-
-impl<'a> IntoIterator for &'a MoveList {
-    type Item = Move;
-    type IntoIter = std::iter::Copied<std::slice::Iter<'a, Move>>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter().copied()
-    }
-}
-
-impl fmt::Debug for MoveList {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self).finish()
-    }
 }
 
 /// How many bytes [`places_of`] looks at.
