@@ -27,9 +27,9 @@ const USAGE: &str = "usage:
   train play --seed N [--nodes 150] [--games N] [--network FILE] SHARD
       Adds games to the file until it is stopped or has so many. Without a network the hand-written evaluation plays.
   train fit [--hidden 128] [--epochs 6] [--lambda 0.8] [--pull 1] NETWORK SHARD...
-      Writes a network fitted to the games. One game in 20 is kept out, to show whether it generalises.";
+      Writes a network fitted to the games. One game in 50 is kept out, to show whether it generalises.";
 
-const UNSEEN_EVERY: usize = 20;
+const UNSEEN_EVERY: usize = 50;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -111,7 +111,7 @@ fn fit(mut arguments: Arguments) -> Outcome {
     if unseen.is_empty() {
         return Err("too few games".into());
     }
-    about(network, fs::write(network, fit::network(&mut games, &unseen, &settings).to_bytes()))
+    about(network, fs::write(network, fit::network(&games, &unseen, &settings).to_bytes()))
 }
 
 fn main() -> ExitCode {

@@ -62,6 +62,13 @@ impl Model {
         self.layers.as_flattened_mut()
     }
 
+    /// Adds the numbers of `other`, and leaves those at 0.
+    pub fn take_from(&mut self, other: &mut Model) {
+        let take = |(ours, theirs): (&mut f32, &mut f32)| *ours += std::mem::take(theirs);
+        self.layers().iter_mut().zip(other.layers()).for_each(take);
+        self.terms.as_flattened_mut().iter_mut().zip(other.terms.as_flattened_mut()).for_each(take);
+    }
+
     /// Moves a piece's weights for adjacent squares towards each other, by this share of their difference.
     pub fn smooth(&mut self, share: f32) {
         let (width, rows) = (self.width, &mut self.layers);

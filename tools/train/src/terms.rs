@@ -6,45 +6,67 @@ use shakhy_rules::{Color, Position};
 /// Something for the middlegame and for the endgame.
 pub type Pair = [f32; 2];
 
-/// White's counts less Black's, then the counts of White's attack and of Black's, each with its weight's index.
-#[derive(Default)]
-pub struct Counts([Vec<(usize, f32)>; 3]);
+/// More than one side of any game can have.
+const MOST_COUNTS: usize = 512;
 
-impl Counts {
+/// The counts that are not 0, each with its weight's index.
+struct List {
+    counts: [(u16, i16); MOST_COUNTS],
+    len: usize,
+}
+
+impl Default for List {
+    fn default() -> List {
+        List { counts: [(0, 0); MOST_COUNTS], len: 0 }
+    }
+}
+
+impl List {
     #[inline(always)]
-    fn push(&mut self, part: usize, term: Term, count: i32) {
+    fn push(&mut self, term: Term, count: i32) {
         // Most counts are 0, but not predictably.
-        let counts = &mut self.0[part];
-        counts.push((term.index(), count as f32));
-        counts.truncate(counts.len() - usize::from(count == 0));
+        self.counts[self.len % MOST_COUNTS] = (term.index() as u16, count as i16);
+        self.len += usize::from(count != 0);
     }
 
-    /// Counts the terms of `position`. Gives White's lead in centipawns, and its slope along each part's sum.
-    pub fn weigh(&mut self, position: &Position, weights: &[Pair]) -> (f32, [Pair; 3]) {
-        self.0.iter_mut().for_each(Vec::clear);
+    #[inline(always)]
+    fn iter(&self) -> impl Iterator<Item = (usize, f32)> {
+        self.counts[..self.len].iter().map(|&(index, count)| (index.into(), count.into()))
+    }
+}
+
+/// For each side, its plain counts and those of its attack.
+#[derive(Default)]
+pub struct Counts([[List; 2]; 2]);
+
+/// The slope of White's lead along the sum of each list.
+pub type Slopes = [[Pair; 2]; 2];
+
+impl Counts {
+    /// Counts the terms of `position`, and gives White's lead in centipawns.
+    pub fn weigh(&mut self, position: &Position, weights: &[Pair]) -> (f32, Slopes) {
+        self.0.as_flattened_mut().iter_mut().for_each(|list| list.len = 0);
         let passers = eval::count_pawns(position, self);
         eval::count_pieces(position, passers, self);
-        let [mut total, white, black] = self.0.each_ref().map(|counts| {
-            let add =
-                |sum: Pair, &(index, count): &(usize, f32)| [0, 1].map(|half| sum[half] + weights[index][half] * count);
-            counts.iter().fold([0.0; 2], add)
-        });
-        let mut slopes = [[1.0; 2]; 3];
-        for (slope, (attack, sign)) in slopes[1..].iter_mut().zip([(white, 1.0), (black, -1.0)]) {
-            let middle = sign * attack[0].max(0.0) / ATTACK_DIVISORS.0 as f32;
-            let end = sign * f32::from(attack[1] > 0.0) / ATTACK_DIVISORS.1 as f32;
-            total = [total[0] + middle * attack[0], total[1] + end * attack[1]];
-            *slope = [2.0 * middle, end];
-        }
         let middle = eval::phase(position) as f32 / OPENING_PHASE as f32;
-        let blend = |pair: Pair| [pair[0] * middle, pair[1] * (1.0 - middle)];
-        (blend(total).iter().sum(), slopes.map(blend))
+        let (mut lead, mut slopes) = (0.0, Slopes::default());
+        for side in Color::ALL {
+            let add =
+                |sum: Pair, (index, count): (usize, f32)| [0, 1].map(|half| sum[half] + weights[index][half] * count);
+            let [plain, attack] = self.0[side.index()].each_ref().map(|list| list.iter().fold([0.0; 2], add));
+            let shares = [middle, 1.0 - middle].map(|share| share * eval::sign(side) as f32);
+            let in_middle = shares[0] * attack[0].max(0.0) / ATTACK_DIVISORS.0 as f32;
+            let at_end = shares[1] * f32::from(attack[1] > 0.0) / ATTACK_DIVISORS.1 as f32;
+            lead += shares[0] * plain[0] + shares[1] * plain[1] + in_middle * attack[0] + at_end * attack[1];
+            slopes[side.index()] = [shares, [2.0 * in_middle, at_end]];
+        }
+        (lead, slopes)
     }
 
     /// Adds the lead's slope along each weight, times `factor`.
-    pub fn add_slopes(&self, slopes: [Pair; 3], factor: f32, gradient: &mut [Pair]) {
-        for (counts, slope) in self.0.iter().zip(slopes) {
-            for &(index, count) in counts {
+    pub fn add_slopes(&self, slopes: Slopes, factor: f32, gradient: &mut [Pair]) {
+        for (list, slope) in self.0.as_flattened().iter().zip(slopes.as_flattened()) {
+            for (index, count) in list.iter() {
                 gradient[index] = [0, 1].map(|half| gradient[index][half] + factor * slope[half] * count);
             }
         }
@@ -54,11 +76,11 @@ impl Counts {
 impl Tally for Counts {
     #[inline(always)]
     fn add(&mut self, side: Color, term: Term, count: i32) {
-        self.push(0, term, eval::sign(side) * count);
+        self.0[side.index()][0].push(term, count);
     }
 
     #[inline(always)]
     fn add_attack(&mut self, side: Color, term: Term, count: i32) {
-        self.push(1 + side.index(), term, count);
+        self.0[side.index()][1].push(term, count);
     }
 }
