@@ -32,7 +32,7 @@ pub use review::{Mistake, Review, Reviewer, is_drawn_on_the_board, review};
 pub use score::Evaluation;
 pub use search::{Engine, Limits, Report, Task, TimeLeft, Variation};
 
-/// What the programs in `tools/` need to train the network.
+/// What the programs in `tools/` need to train the network, and the web app to fetch it.
 pub mod insides {
     pub use crate::board::PackedMove;
 

@@ -99,7 +99,9 @@ pub fn settle_draw(game: &Game, side: Color, clock: Option<TimeLeft>, stop: &Ato
         return None;
     }
     let limits = Limits { nodes: Some(DRAW_NODES), clock, ..Limits::default() };
-    let report = think(&mut Engine::new(SHORT_SEARCH_MEGABYTES), &Task::new(game.positions(), limits, stop), stop)?;
+    // Without the network, a level takes the same draws however much that learns.
+    let mut engine = Engine::with_network(SHORT_SEARCH_MEGABYTES, None);
+    let report = think(&mut engine, &Task::new(game.positions(), limits, stop), stop)?;
     let lead = report.evaluation.centipawns_for(side);
     // A level game is played on while there is play left in it.
     let position = game.position();

@@ -94,7 +94,16 @@ fn a_hurried_player_moves_and_a_cancelled_one_does_not() {
 
 #[test]
 fn a_kept_engine_remembers() {
+    // To the same depth it would save little: what it remembers makes it extend more lines.
     let mut engine = Engine::new(4);
-    let [first, again] = [(); 2].map(|()| search(&mut engine, MIDDLEGAME, to_depth(10)).nodes);
+    let [first, _, again] = [11, 15, 11].map(|depth| search(&mut engine, MIDDLEGAME, to_depth(depth)).nodes);
     assert!(again < first / 2, "{first} {again}");
+}
+
+#[test]
+fn any_limit_on_nodes_is_met_exactly() {
+    for nodes in (3_000..9_000).step_by(31) {
+        let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+        assert_eq!(search(&mut Engine::new(1), MIDDLEGAME, limits).nodes, nodes);
+    }
 }

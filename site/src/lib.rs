@@ -21,7 +21,7 @@ use shakhy_app::{
     present::text::Lang,
     service::{App, ComputerTask, Event, ReviewRun},
 };
-use shakhy_engine::Engine;
+use shakhy_engine::{Engine, insides::network::built_in};
 use wasm_bindgen::prelude::*;
 
 use clock::Clock;
@@ -52,6 +52,12 @@ pub struct Answer {
     pub body: Vec<u8>,
 }
 
+#[wasm_bindgen(raw_module = "./network.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = fetchNetwork)]
+    fn fetch_network() -> Option<Vec<u8>>;
+}
+
 #[wasm_bindgen]
 pub fn give_puzzles(csv: String) {
     puzzles::FETCHED_CSV.get_or_init(|| csv);
@@ -74,6 +80,7 @@ impl Running {
 impl Site {
     /// It fails while another worker has the storage, and where the browser gives none.
     pub async fn open() -> std::result::Result<Site, JsError> {
+        built_in::FETCH.get_or_init(|| fetch_network);
         let (database, clock) = (Database::acquire().await?, Arc::new(Clock::new()));
         let running = database.open().map(|store| Running::start(App::new(store, clock.clone(), None)));
         Ok(Site { database, clock, running, engine: None })

@@ -29,7 +29,7 @@ struct Snapshot {
 }
 
 pub struct Accumulators {
-    pub network: &'static Network,
+    network: &'static Network,
     /// By ply, and then by side.
     sums: Vec<Block>,
     /// What has yet to be applied at each ply. Many positions are left before they are evaluated.

@@ -5,6 +5,7 @@
 //! output weighs them, those of the side to move first. All arithmetic is in whole numbers.
 
 mod accumulator;
+pub mod built_in;
 
 use shakhy_rules::{Color, Piece, Position, Square};
 

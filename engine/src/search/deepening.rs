@@ -83,7 +83,8 @@ impl Tree<'_> {
             deepest: self.deepest,
             nodes: self.nodes + self.shared.helper_nodes.load(Relaxed),
             time: self.shared.started.elapsed(),
-            table_full: self.shared.table.permille_full(),
+            // To count would take a short search a good part of its time.
+            table_full: if self.nodes < 1_000 { 0 } else { self.shared.table.permille_full() },
         }
     }
 

@@ -33,7 +33,8 @@ pub struct Engine {
     /// The main thread's, and then each helper's. They are made when they are first needed.
     threads: Vec<ThreadData>,
     thread_count: usize,
-    network: Option<&'static Network>,
+    /// None for the built-in one.
+    given_network: Option<Option<&'static Network>>,
 }
 
 impl Engine {
@@ -44,12 +45,12 @@ impl Engine {
     /// An engine whose table of positions takes so many megabytes, and each of its threads about two more. It takes
     /// none of that until it first searches.
     pub fn new(megabytes: usize) -> Engine {
-        Engine::with_network(megabytes, None)
+        Engine { table: TranspositionTable::new(megabytes), threads: Vec::new(), thread_count: 1, given_network: None }
     }
 
-    /// For the tools, which try other networks, or none.
+    /// An engine with another network than the built-in one, or with none.
     pub fn with_network(megabytes: usize, network: Option<&'static Network>) -> Engine {
-        Engine { table: TranspositionTable::new(megabytes), threads: Vec::new(), thread_count: 1, network }
+        Engine { given_network: Some(network), ..Engine::new(megabytes) }
     }
 
     /// Empties the table and takes its memory at once, or changes nothing if there is not that much.
@@ -85,11 +86,14 @@ impl Engine {
             return None;
         }
         let count = if limits.nodes.or(limits.enough_nodes).is_some() { 1 } else { self.thread_count };
-        self.threads.resize_with(count.max(self.threads.len()), || ThreadData::new(self.network));
+        self.threads.resize_with(count.max(self.threads.len()), ThreadData::new);
+        let uses_network = task.handicap.is_none_or(|handicap| handicap.uses_network);
+        let network = uses_network.then(|| self.given_network.unwrap_or_else(Network::built_in)).flatten();
         self.table.start_search();
         let shared = &Shared {
             task,
             root,
+            network,
             choices: &choices,
             table: &self.table,
             started,

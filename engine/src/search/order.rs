@@ -124,18 +124,20 @@ impl Picker {
 
     #[inline(always)]
     fn list_quiets(&self, position: &Position, promise: impl Fn(Move) -> i32, waiting: &mut Waiting) {
-        waiting.moves.extend_from_slice(&position.legal_moves());
-        let mut kept = 0;
+        let (mut moves, mut kept) = (position.legal_moves(), 0);
         // Every move is written and only some are counted, which spares a branch.
-        for index in 0..waiting.moves.len() {
-            let legal = waiting.moves[index];
-            waiting.moves[kept] = legal;
+        for index in 0..moves.len() {
+            let legal = moves[index];
+            moves[kept] = legal;
             kept += usize::from(
                 is_quiet(position, legal) & (Some(legal) != self.remembered) & (Some(legal) != self.killer),
             );
         }
-        waiting.moves.truncate(kept);
-        waiting.promises.extend(waiting.moves.iter().map(|&quiet| promise(quiet)));
+        waiting.moves.extend_from_slice(&moves[..kept]);
+        waiting.promises.resize(kept, 0);
+        for (slot, &quiet) in waiting.promises.iter_mut().zip(&waiting.moves) {
+            *slot = promise(quiet);
+        }
     }
 
     #[inline(always)]

@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use shakhy_rules::{Move, Position};
 use web_time::Instant;
 
-use super::{history::History, table::TranspositionTable, task::Task};
+use super::{history::History, table::TranspositionTable, task::Task, tree::Frame};
 use crate::{
     eval::Evaluator,
     network::{Accumulators, Network},
+    score::MAX_PLY,
 };
 
 pub struct Shared<'a> {
@@ -16,6 +17,8 @@ pub struct Shared<'a> {
     pub root: &'a Position,
     /// The moves allowed at the root; there is at least one.
     pub choices: &'a [Move],
+    /// None where the hand-written evaluation stands alone.
+    pub network: Option<&'static Network>,
     pub table: &'a TranspositionTable,
     pub started: Instant,
     pub deadline: Option<Instant>,
@@ -36,15 +39,19 @@ impl Shared<'_> {
 pub struct ThreadData {
     pub history: History,
     pub evaluator: Evaluator,
+    /// None until a search uses the network.
     pub accumulators: Option<Accumulators>,
+    /// Only their memory is kept.
+    pub frames: Vec<Frame>,
 }
 
 impl ThreadData {
-    pub fn new(network: Option<&'static Network>) -> ThreadData {
+    pub fn new() -> ThreadData {
         ThreadData {
             history: History::new(),
             evaluator: Evaluator::default(),
-            accumulators: network.map(Accumulators::new),
+            accumulators: None,
+            frames: (0..MAX_PLY + 2).map(|_| Frame::default()).collect(),
         }
     }
 }

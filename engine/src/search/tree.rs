@@ -64,6 +64,12 @@ pub struct Frame {
 }
 
 impl Frame {
+    fn clear(&mut self) {
+        (self.played, self.arrival, self.eval, self.killer, self.excluded) = (None, None, None, None, None);
+        (self.double_extensions, self.cutoffs) = (0, 0);
+        self.line.clear();
+    }
+
     #[inline]
     pub fn lists(&mut self) -> &mut Lists {
         &mut self.lists[usize::from(self.excluded.is_some())]
@@ -87,7 +93,7 @@ pub struct Tree<'a> {
     /// None where the hand-written evaluation stands alone.
     accumulators: Option<&'a mut Accumulators>,
     handicap: Option<Handicap>,
-    pub frames: Vec<Frame>,
+    pub frames: &'a mut [Frame],
     /// The moves allowed at the root, and the nodes spent on each.
     pub choices: Vec<(Move, u64)>,
     /// The moves that begin this iteration's better lines, and so are left out at the root.
@@ -110,16 +116,16 @@ pub struct Tree<'a> {
 impl<'a> Tree<'a> {
     pub fn new(data: &'a mut ThreadData, shared: &'a Shared<'a>, is_helper: bool) -> Tree<'a> {
         let task = shared.task;
-        let uses_network = task.handicap.is_none_or(|handicap| handicap.uses_network);
-        let mut accumulators = data.accumulators.as_mut().filter(|_| uses_network);
+        let mut accumulators =
+            shared.network.map(|network| data.accumulators.get_or_insert_with(|| Accumulators::new(network)));
         accumulators.iter_mut().for_each(|accumulators| accumulators.start_search());
-        data.evaluator
-            .set_weights(accumulators.as_ref().map_or(&HAND_WRITTEN, |accumulators| &accumulators.network.terms));
+        data.evaluator.set_weights(shared.network.map_or(&HAND_WRITTEN, |network| &network.terms));
         let recent = &task.positions[task.positions.len().saturating_sub(POSITIONS_RECALLED)..];
         let mut keys: Vec<u64> = recent.iter().map(Position::key).collect();
         let root_index = keys.len() - 1;
         keys.resize(root_index + MAX_PLY + 1, 0);
-        let mut frames: Vec<Frame> = (0..MAX_PLY + 2).map(|_| Frame::default()).collect();
+        let frames = &mut data.frames[..];
+        frames.iter_mut().for_each(Frame::clear);
         frames[0].reversible = root_index;
         Tree {
             shared,
@@ -179,9 +185,12 @@ impl<'a> Tree<'a> {
         self.frames[ply].double_extensions = self.frames[ply - 1].double_extensions;
         self.frames[ply].line.clear();
         self.deepest = self.deepest.max(ply);
-        self.nodes += 1;
-        self.is_stopped |=
-            self.nodes >= self.node_limit || self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && self.check_in();
+        // A stopped search may make another move before it notices.
+        if !self.is_stopped {
+            self.nodes += 1;
+            self.is_stopped =
+                self.nodes >= self.node_limit || self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && self.check_in();
+        }
     }
 
     /// Tells the other threads of the last nodes, and learns whether to stop.

@@ -11,6 +11,7 @@ use shakhy_app::present::{
     diagram::Art,
     text::{Lang, page_messages},
 };
+use shakhy_engine::insides::network::built_in;
 use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -35,6 +36,7 @@ fn main() -> Result<()> {
         ("app.bin", packed(&app)?),
         ("unpack.js", unpack_script),
         ("unpack.wasm", unpack),
+        ("network.nnue", built_in::FILE.into()),
         ("puzzles.csv", BUILT_IN_CSV.into()),
     ];
     assets.extend(made.map(|(name, bytes)| (format!("site/{name}"), bytes)));

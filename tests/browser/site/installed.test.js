@@ -85,6 +85,18 @@ test("the board can be played after at most 1.5 MB, compressed", async (t) => {
   assert.ok(bytes <= 1_500_000, `${bytes} bytes`);
 });
 
+test("offline, its engine has the network, and finds just what the program's does", async (t) => {
+  const [site, page] = [await hostSite(t), await lastingBrowser(t)()];
+  await page.goto(site.home);
+  await installed(page);
+  site.close();
+  await page.reload();
+  const body = { fen: "r1bq1k2/1pp1npb1/p1n1p1p1/3p4/7r/PPN1P1NP/1BPP1P2/RQ2KB1R w KQ - 4 12", effort: 0 };
+  const onSite = await api({ fetch: (path, init) => askSite(page, path, init) }, "analysis/lines?lang=en", body);
+  assert.equal(onSite.lines.length, 3);
+  assert.deepEqual(onSite, await api(await startShakhy(t), "analysis/lines?lang=en", body));
+});
+
 test("two tabs play one game, and the second goes on when the first is closed", async (t) => {
   const site = await hostSite(t);
   const first = await lastingBrowser(t)();
