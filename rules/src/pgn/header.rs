@@ -24,11 +24,11 @@ pub(super) enum Assumed {
 
 /// The tags with which a game starts, where the splitter has found them all plain, within the limits, and of no
 /// matter to the rules but for the result.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct PlainTags {
-    pub(super) count: usize,
-    pub(super) result: Option<Range<usize>>,
-    pub(super) end: usize,
+    pub(super) count: u16,
+    pub(super) result: Option<[u16; 2]>,
+    pub(super) end: u16,
 }
 
 /// Whether a tag's name may be `Result`, `SetUp`, `Variant` or `FEN`, in any case.
@@ -56,8 +56,9 @@ impl Header {
         let text = record.text();
         let fail = |problem, range| Err(record.fault(problem, range, None));
         let mut items = record.items();
-        if let Some(plain) = record.layout.plain_tags.clone().filter(|_| record.is_utf8()) {
-            (self.tags, self.result, items.at) = (plain.count, plain.result, plain.end);
+        if let Some(plain) = record.layout.plain_tags.filter(|_| record.is_utf8()) {
+            (self.tags, items.at) = (plain.count.into(), plain.end.into());
+            self.result = plain.result.map(|[start, end]| start.into()..end.into());
         }
         for item in &mut items {
             let (name, value) = match item {

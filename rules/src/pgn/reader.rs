@@ -102,7 +102,7 @@ impl<R: Read> Reader<R> {
             return None;
         }
         let (here, bytes) = (self.cursor, &self.buffer[self.index(self.cursor)..self.filled]);
-        let game = plain_game(&bytes[..bytes.len().min(PIECE)])?;
+        let game = plain_game(bytes)?;
         let place = |len, lines| Location { offset: here.offset + len as u64, line: here.line + lines, column: 0 };
         let (start, end) = (place(game.text.start, game.lines.start), place(game.text.end, game.lines.end));
         let layout = Layout { plain_tags: game.tags, ..self.splitter.layout(start) };

@@ -178,7 +178,16 @@ impl Arbiter<'_> {
     /// The first position before the last one that drew the game.
     fn first_draw(&self, ends_dead: bool) -> Option<(usize, Ending)> {
         let last = self.positions.len() - 1;
-        let by_count = (0..last).filter(|&index| self.positions[index].halfmoves() >= 16).find_map(|index| {
+        // The counter grows by at most one a ply, so a low one lets some positions be passed over.
+        let mut next = 0;
+        let mut long_quiet = std::iter::from_fn(|| {
+            while let short @ 1.. = 16_u32.saturating_sub(self.positions[..last].get(next)?.halfmoves()) {
+                next += short as usize;
+            }
+            next += 1;
+            Some(next - 1)
+        });
+        let by_count = long_quiet.find_map(|index| {
             Some((index, Draws::Claimed.ending_by_count(&self.positions[index], self.times_stood(index))?))
         });
         let dead = (ends_dead && last > 0 && self.is_dead(last - 1))

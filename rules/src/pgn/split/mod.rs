@@ -41,7 +41,7 @@ impl Location {
 }
 
 /// What was learnt about a game's text while its end was sought.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     /// The lines of prose above the game.
     pub(super) title_lines: u64,

@@ -24,8 +24,10 @@ pub(in crate::pgn) struct PlainGame {
     pub(in crate::pgn) tags: Option<PlainTags>,
 }
 
-/// `bytes` start a line, and must be fewer than a game may have.
+/// `bytes` start a line.
 pub(in crate::pgn) fn plain_game(bytes: &[u8]) -> Option<PlainGame> {
+    // So the game is within its limit and the tags' places fit their type.
+    let bytes = &bytes[..bytes.len().min(u16::MAX.into())];
     with_avx2(
         #[inline(always)]
         |avx2| {
@@ -77,7 +79,7 @@ impl Lines<'_> {
                 return None;
             }
             match may_matter(block[1], name_end - 1) {
-                true if block.starts_with(b"[Result ") => result = Some(start + name_end + 2..start + len - 2),
+                true if block.starts_with(b"[Result ") => result = Some([start + name_end + 2, start + len - 2]),
                 true => matters = true,
                 false => {}
             }
@@ -85,7 +87,9 @@ impl Lines<'_> {
             self.pass_end()?;
         }
         let count = (self.passed - first_line) as usize;
-        Some((!matters && count <= Limit::Tags.most()).then_some(PlainTags { count, result, end }))
+        let tags =
+            PlainTags { count: count as u16, result: result.map(|ends| ends.map(|at| at as u16)), end: end as u16 };
+        Some((!matters && count <= Limit::Tags.most()).then_some(tags))
     }
 
     /// Passes over the lines of moves up to the one with the result.
