@@ -71,7 +71,7 @@ impl Position {
     /// Whether nothing stands in the way of a plain move, and the king would be safe after it.
     #[inline(always)]
     fn is_free_to_go(&self, avx2: Option<Avx2>, us: Color, role: Role, from: Square, to: Square) -> bool {
-        if (attacks::between(from, to) & self.occupied()).any() {
+        if (attacks::between(to, from) & self.occupied()).any() {
             return false;
         }
         let king = select_unpredictable(role == Role::King, to, self.king(us));

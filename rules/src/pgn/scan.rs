@@ -190,7 +190,16 @@ fn points(bytes: &[u8]) -> Option<(u8, usize)> {
 }
 
 /// The result that stands at the start as a word of its own, and its length.
+#[inline]
 pub(super) fn result_at(bytes: &[u8]) -> Option<(GameResult, usize)> {
+    match bytes {
+        [b'1', b'-', b'0'] | [b'1', b'-', b'0', b'\n' | b'\r', ..] => Some((GameResult::WhiteWon, 3)),
+        [b'0', b'-', b'1'] | [b'0', b'-', b'1', b'\n' | b'\r', ..] => Some((GameResult::BlackWon, 3)),
+        _ => any_result_at(bytes),
+    }
+}
+
+fn any_result_at(bytes: &[u8]) -> Option<(GameResult, usize)> {
     if bytes.first() == Some(&b'*') {
         return (bytes.get(1) != Some(&b'*')).then_some((GameResult::Unknown, 1));
     }

@@ -26,7 +26,7 @@ pub(super) fn run<V: Visitor>(
     visitor: &mut V,
     most: usize,
 ) -> usize {
-    if !matches!(text.as_bytes()[start..], [b'!'..=b'{', _, _, _, _, _, _, _, ..]) {
+    if !matches!(text.as_bytes()[start..], [b'0'..=b'{', _, _, _, _, _, _, _, ..]) {
         return start;
     }
     // No ply is shorter than three bytes, so a shorter text keeps the limit with no counting.
