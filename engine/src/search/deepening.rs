@@ -83,8 +83,7 @@ impl Tree<'_> {
             deepest: self.deepest,
             nodes: self.nodes + self.shared.helper_nodes.load(Relaxed),
             time: self.shared.started.elapsed(),
-            // To count would take a short search a good part of its time.
-            table_full: if self.nodes < 1_000 { 0 } else { self.shared.table.permille_full() },
+            table_full: self.shared.table.permille_full(),
         }
     }
 

@@ -33,8 +33,10 @@ pub struct Engine {
     /// The main thread's, and then each helper's. They are made when they are first needed.
     threads: Vec<ThreadData>,
     thread_count: usize,
-    /// None for the built-in one.
-    given_network: Option<Option<&'static Network>>,
+    /// It is asked at each search, since the web app may get its network late.
+    network: Box<dyn Fn() -> Option<&'static Network> + Send + Sync>,
+    /// Whether the table and the histories hold what was found for want of that network.
+    lacked_network: bool,
 }
 
 impl Engine {
@@ -45,12 +47,18 @@ impl Engine {
     /// An engine whose table of positions takes so many megabytes, and each of its threads about two more. It takes
     /// none of that until it first searches.
     pub fn new(megabytes: usize) -> Engine {
-        Engine { table: TranspositionTable::new(megabytes), threads: Vec::new(), thread_count: 1, given_network: None }
+        Engine {
+            table: TranspositionTable::new(megabytes),
+            threads: Vec::new(),
+            thread_count: 1,
+            network: Box::new(Network::built_in),
+            lacked_network: false,
+        }
     }
 
     /// An engine with another network than the built-in one, or with none.
     pub fn with_network(megabytes: usize, network: Option<&'static Network>) -> Engine {
-        Engine { given_network: Some(network), ..Engine::new(megabytes) }
+        Engine { network: Box::new(move || network), ..Engine::new(megabytes) }
     }
 
     /// Empties the table and takes its memory at once, or changes nothing if there is not that much.
@@ -71,6 +79,16 @@ impl Engine {
         self.threads.iter_mut().for_each(|thread| thread.history.clear());
     }
 
+    /// Evaluations with and without a network do not compare, so one that comes late starts afresh.
+    fn network(&mut self) -> Option<&'static Network> {
+        let network = (self.network)();
+        if self.lacked_network && network.is_some() {
+            self.clear();
+        }
+        self.lacked_network = network.is_none();
+        network
+    }
+
     /// Searches, and tells `progress` of each depth completed. However soon it is stopped, it gives a legal move if
     /// there is one.
     pub fn search(&mut self, task: &Task, progress: impl FnMut(&Report)) -> Option<Report> {
@@ -88,7 +106,7 @@ impl Engine {
         let count = if limits.nodes.or(limits.enough_nodes).is_some() { 1 } else { self.thread_count };
         self.threads.resize_with(count.max(self.threads.len()), ThreadData::new);
         let uses_network = task.handicap.is_none_or(|handicap| handicap.uses_network);
-        let network = uses_network.then(|| self.given_network.unwrap_or_else(Network::built_in)).flatten();
+        let network = uses_network.then(|| self.network()).flatten();
         self.table.start_search();
         let shared = &Shared {
             task,
@@ -111,5 +129,25 @@ impl Engine {
             shared.is_over.store(true, Relaxed);
             report
         }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shakhy_rules::Position;
+
+    use super::*;
+
+    #[test]
+    fn a_network_that_comes_late_searches_as_if_it_had_always_been_there() {
+        let search = |engine: &mut Engine| {
+            let limits = Limits { depth: Some(8), ..Limits::default() };
+            let report = engine.search(&Task::new(&[Position::default()], limits, &false.into()), |_| ()).unwrap();
+            (report.line, report.evaluation, report.nodes)
+        };
+        let (mut late, usual) = (Engine::with_network(1, None), search(&mut Engine::new(1)));
+        assert_ne!(search(&mut late), usual);
+        late.network = Box::new(Network::built_in);
+        assert_eq!(search(&mut late), usual);
     }
 }
