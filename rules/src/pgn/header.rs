@@ -34,7 +34,15 @@ pub(super) struct PlainTags {
 /// Whether a tag's name may be `Result`, `SetUp`, `Variant` or `FEN`, in any case.
 #[inline(always)]
 pub(super) fn may_matter(initial: u8, len: usize) -> bool {
-    b"\0\0\0f\0srv".get(len) == Some(&(initial | 0x20))
+    const INITIAL_BY_LENGTH: [u8; 8] = {
+        let mut initials = [0; 8];
+        initials["fen".len()] = b'f';
+        initials["setup".len()] = b's';
+        initials["result".len()] = b'r';
+        initials["variant".len()] = b'v';
+        initials
+    };
+    INITIAL_BY_LENGTH.get(len) == Some(&(initial | 0x20))
 }
 
 /// Where the values of the tags that matter to the rules lie.

@@ -4,6 +4,12 @@
 use super::GameResult;
 use crate::notation::characters::is_invisible;
 
+/// The first eight bytes as a number, the first one lowest.
+#[inline(always)]
+pub(super) fn first_eight(bytes: &[u8]) -> Option<u64> {
+    bytes.first_chunk().copied().map(u64::from_le_bytes)
+}
+
 /// The place of the first wanted byte at or after `from`, or else the length.
 #[inline(always)]
 pub(super) fn find<const N: usize>(bytes: &[u8], from: usize, wanted: [u8; N]) -> usize {

@@ -5,7 +5,10 @@ use std::hint::cold_path;
 use super::{numbers::number_len, words::Word};
 use crate::{
     machine::Avx2,
-    pgn::{Limit, scan::find},
+    pgn::{
+        Limit,
+        scan::{find, first_eight},
+    },
     types::{Bitboard, Color, Role, Square},
 };
 
@@ -70,11 +73,6 @@ impl<'a> Scanner<'a> {
         self.rest = &self.rest[len..];
         Some((comment, word))
     }
-}
-
-#[inline(always)]
-fn first_eight(bytes: &[u8]) -> Option<u64> {
-    bytes.first_chunk().copied().map(u64::from_le_bytes)
 }
 
 /// The place of the next brace after the `{` with which `bytes` start, unless the comment is too long.

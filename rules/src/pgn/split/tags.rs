@@ -2,7 +2,7 @@
 
 use super::{Location, Part, Splitter};
 use crate::pgn::{
-    scan::{find, line_end, skip_gaps, trim_end},
+    scan::{find, first_eight, line_end, skip_gaps, trim_end},
     tag::{MOST_LINES, has_known_name, irregular_tag_at, tag_at},
 };
 
@@ -34,7 +34,7 @@ pub(super) fn bit_of(tag: &[u8]) -> u8 {
         }
         known
     };
-    let eight = tag.first_chunk().copied().map_or(0, u64::from_le_bytes);
+    let eight = first_eight(tag).unwrap_or(0);
     let (start, mask, bit) = KNOWN[slot(eight)];
     std::hint::select_unpredictable(eight & mask == start, bit, 0)
 }
