@@ -114,6 +114,7 @@ async fn a_silent_slow_or_idle_client_has_thirty_seconds() {
         (&format!("{HEALTH}Slow: "), "a", None),
         (&format!("{HEALTH}\r\n"), "", Some(200)),
         ("POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 5000\r\n\r\n{", " ", Some(400)),
+        ("POST /api/backup HTTP/1.1\r\nHost: localhost\r\nContent-Length: 5000\r\n\r\n", "a", Some(403)),
     ] {
         let mut client = server.connect(GUEST, sent).await;
         assert_eq!((client.lasts(drip).await, client.status().await), (30, status), "{sent}");
@@ -144,6 +145,39 @@ async fn a_head_has_at_most_64_kib() {
     for (length, status) in [(64 * 1024, 200), (64 * 1024 + 1, 431)] {
         let head = format!("{HEALTH}A: {}\r\n\r\n", "a".repeat(length - HEALTH.len() - 7));
         assert_eq!(server.connect(GUEST, &head).await.status().await, Some(status));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_refused_body_may_be_sent_to_its_end_and_the_answer_says_that_the_connection_closes() {
+    let server = Server::new();
+    for (path, host, length, status, is_taken) in [
+        ("/api/backup", "localhost", 2, 403, true),
+        ("/api/backup", "localhost", 32 << 20, 403, true),
+        ("/api/backup", "localhost", 33 << 20, 403, false),
+        ("/api/games", "chess.example", 1 << 20, 403, true),
+        ("/api/nothing", "localhost", 1 << 20, 404, true),
+        ("/api/health", "localhost", 1 << 20, 405, true),
+        ("/api/games", "localhost", 1 << 20, 413, true),
+    ] {
+        let head = format!("POST {path} HTTP/1.1\r\nHost: {host}\r\nContent-Length: {length}\r\n\r\n");
+        let (mut client, mut answer) = (server.connect(GUEST, &head).await, String::new());
+        sleep(SECOND).await;
+        assert_eq!(client.0.write_all(&vec![b' '; length]).await.is_ok(), is_taken, "{head}");
+        assert_eq!(client.status().await, Some(status), "{head}");
+        client.0.read_to_string(&mut answer).await.unwrap();
+        assert!(answer.contains("\r\nconnection: close\r\n"), "{answer}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_body_that_was_read_leaves_the_connection_open_even_if_it_is_refused() {
+    let server = Server::new();
+    for body in ["Content-Length: 2\r\n\r\n[]", "Transfer-Encoding: chunked\r\n\r\n2\r\n[]\r\n0\r\n\r\n"] {
+        let requests = format!("POST /api/games HTTP/1.1\r\nHost: localhost\r\n{body}{HEALTH}\r\n");
+        let (mut client, mut answers) = (server.connect(GUEST, &requests).await, String::new());
+        client.0.read_to_string(&mut answers).await.unwrap();
+        assert!(answers.starts_with("HTTP/1.1 400") && answers.contains("HTTP/1.1 200"), "{answers}");
     }
 }
 

@@ -67,26 +67,18 @@ pub async fn read_body(
     limit: usize,
     too_large: impl FnOnce() -> domain::Error,
 ) -> Result<Vec<u8>> {
-    let (mut bytes, mut length) = (Vec::new(), 0);
     let reading = async {
-        // Reading on for a while lets the sender finish, and so get to hear why it is refused.
-        while length <= limit + limits::DRAINED_BYTES
-            && let Some(frame) = poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await
-        {
+        let mut bytes = Vec::new();
+        while let Some(frame) = poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await {
             let data = frame.map_err(|_| BadRequest.because("http-broken-body"))?.into_data().unwrap_or_default();
-            length += data.len();
-            if length <= limit {
-                bytes.extend_from_slice(&data);
+            if bytes.len() + data.len() > limit {
+                return Err(too_large().into());
             }
+            bytes.extend_from_slice(&data);
         }
-        Ok::<_, HttpError>(())
+        Ok(bytes)
     };
-    let finished = within(limits::PATIENCE, reading).await;
-    if length > limit {
-        return Err(too_large().into());
-    }
-    finished.ok_or_else(|| BadRequest.because("http-too-slow"))??;
-    Ok(bytes)
+    within(limits::PATIENCE, reading).await.ok_or_else(|| BadRequest.because("http-too-slow"))?
 }
 
 /// The query string's fields.

@@ -17,7 +17,7 @@ use shakhy_app::{
 use super::client::Client;
 
 pub const BODY_BYTES: usize = 16 * 1024;
-/// How much of a body that is too large is read and thrown away.
+/// How much of an unwanted body is read and thrown away, so that its sender can finish and hear the answer.
 pub const DRAINED_BYTES: usize = 32 << 20;
 pub const HEAD_BYTES: usize = 64 * 1024;
 pub const SOCKET_MESSAGE_BYTES: usize = 1024;

@@ -18,3 +18,5 @@ pub mod queue;
 pub mod socket;
 pub mod state;
 pub mod tasks;
+#[cfg(not(target_family = "wasm"))]
+pub mod unread;

@@ -54,7 +54,7 @@ pub fn for_one_device() -> Router<Server> {
 pub fn router(server: Server) -> Router {
     use shakhy_app::domain::ErrorKind;
 
-    use super::http::{error::HttpError, guard::guard};
+    use super::http::{error::HttpError, guard::guard, unread::close_if_unread};
 
     for_one_device()
         .merge(pages::routes())
@@ -69,5 +69,6 @@ pub fn router(server: Server) -> Router {
         .fallback(pages::missing)
         .method_not_allowed_fallback(async || HttpError::from(ErrorKind::WrongMethod.because("http-wrong-method")))
         .layer(axum::middleware::from_fn_with_state(server.clone(), guard))
+        .layer(axum::middleware::from_fn(close_if_unread))
         .with_state(server)
 }
