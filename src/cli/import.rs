@@ -24,9 +24,12 @@ use shakhy_rules::pgn::Scrutiny;
 
 use super::{
     command::{Globals, Status},
-    input::{self, Batch, Inputs, Progress, Tally, diagnostic, pipeline},
+    input::{self, Batch, BatchSize, Inputs, Progress, Tally, diagnostic, pipeline},
 };
 use crate::runtime::Uptime;
+
+/// Heavier than usual, since each batch waits for the disk.
+const BATCH: BatchSize = BatchSize { weight: 256 << 10, ..BatchSize::USUAL };
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -85,7 +88,7 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
     let (lang, time, files) = (globals.lang, Uptime::start(), input::list(&args.files));
     let (tag, store) = (args.tag.as_deref().map(checked_tag).transpose()?, globals.store()?);
     let progress = Progress::new(lang, &files);
-    let mut inputs = Inputs::new(files, args.encoding, &progress, usize::MAX);
+    let mut inputs = Inputs::new(files, args.encoding, &progress, BATCH);
     let (counts, before_file) = Default::default();
     let mut importer = Importer { store, tag, progress: &progress, counts, before_file, added_from_file: Vec::new() };
     let ran = pipeline::run(

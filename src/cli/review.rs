@@ -30,7 +30,7 @@ use shakhy_rules::{
 use crate::cli::{
     command::{Globals, Status},
     explain::headline,
-    input::{self, Batch, Inputs, Progress, diagnostic, pipeline},
+    input::{self, Batch, BatchSize, Inputs, Progress, diagnostic, pipeline},
     output::Output,
 };
 
@@ -94,7 +94,7 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
     let is_stdout_taken = output.as_ref().is_some_and(Output::is_stdout);
     // Reading runs far ahead of reviewing, so the bytes read would tell nothing.
     let unshown = Progress::new(lang, &files);
-    let mut inputs = Inputs::new(files, args.encoding, &unshown, 1);
+    let mut inputs = Inputs::new(files, args.encoding, &unshown, BatchSize::of(1));
     let bar = ProgressBar::new_spinner().with_style(ProgressStyle::default_spinner());
     let reviewer = Reviewer { lang, args: &args, is_stopped: &is_stopped, bar: &bar };
 

@@ -21,11 +21,11 @@ use shakhy_rules::pgn::Scrutiny;
 use super::output::Output;
 use crate::cli::{
     command::{Globals, Status},
-    input::{self, Batch, Inputs, Progress, Tally, diagnostic, pipeline},
+    input::{self, Batch, BatchSize, Inputs, Progress, Tally, diagnostic, pipeline},
 };
 
-/// Few, so that slow proofs spread over the threads.
-const GAMES_IN_THOROUGH_BATCH: usize = 8;
+/// Few games, so that slow proofs spread over the threads.
+const THOROUGH_BATCH: BatchSize = BatchSize::of(8);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -76,8 +76,8 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<Status> {
     let mut output = args.output.as_deref().map(|path| Output::create(lang, path, &files, &is_stopped)).transpose()?;
     let is_stdout_taken = output.as_ref().is_some_and(Output::is_stdout);
     let progress = Progress::new(lang, &files);
-    let most_games = if args.thorough { GAMES_IN_THOROUGH_BATCH } else { usize::MAX };
-    let mut inputs = Inputs::new(files, args.encoding, &progress, most_games);
+    let size = if args.thorough { THOROUGH_BATCH } else { BatchSize::USUAL };
+    let mut inputs = Inputs::new(files, args.encoding, &progress, size);
     let threads =
         args.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from);
 

@@ -17,7 +17,6 @@ use shakhy_app::{
 
 use super::{diagnostic::printable, files::Listed, pipeline::Job, progress::Progress};
 
-const BATCH_WEIGHT: usize = 256 << 10;
 /// A longer game's positions and tree may take many megabytes.
 const HUGE_GAME: usize = 64 << 10;
 /// What a game weighs beyond its text: its report may be longer than it is.
@@ -26,6 +25,24 @@ const GAME_WEIGHT: usize = 512;
 const LARGEST_PIPED_ZIP: u64 = 4 << 30;
 /// A pipe that is silent for this long has paused, and the games so far are answered.
 const PAUSE: Duration = Duration::from_millis(50);
+
+/// A batch ends when it reaches either figure.
+#[derive(Clone, Copy)]
+pub struct BatchSize {
+    pub games: usize,
+    /// In bytes.
+    pub weight: usize,
+}
+
+impl BatchSize {
+    /// A heavier batch is checked some 5% slower, and a lighter one keeps the threads waiting for each other.
+    pub const USUAL: BatchSize = BatchSize { games: usize::MAX, weight: 128 << 10 };
+
+    /// At most so many games, and fewer if they are long.
+    pub const fn of(games: usize) -> BatchSize {
+        BatchSize { games, ..BatchSize::USUAL }
+    }
+}
 
 /// Games that follow each other in one file, and perhaps the error that came after them.
 pub struct Batch {
@@ -64,18 +81,17 @@ pub struct Inputs<'a> {
     open: Option<(String, u64, Games<'static>)>,
     encoding: Option<&'static Encoding>,
     progress: &'a Progress,
-    most_games: usize,
+    size: BatchSize,
 }
 
 impl Inputs<'_> {
-    /// A batch has at most `most_games`, and fewer if they are long.
     pub fn new<'a>(
         files: Vec<Listed>,
         encoding: Option<&'static Encoding>,
         progress: &'a Progress,
-        most_games: usize,
+        size: BatchSize,
     ) -> Inputs<'a> {
-        Inputs { files: files.into_iter(), open: None, encoding, progress, most_games }
+        Inputs { files: files.into_iter(), open: None, encoding, progress, size }
     }
 
     pub fn next_batch(&mut self) -> Option<Batch> {
@@ -87,7 +103,7 @@ impl Inputs<'_> {
             }
         };
         let mut batch = Batch { file, games_before, entries: Vec::new(), failure: None, weight: GAME_WEIGHT };
-        while batch.weight < BATCH_WEIGHT && batch.entries.len() < self.most_games {
+        while batch.weight < self.size.weight && batch.entries.len() < self.size.games {
             match games.next() {
                 Some(Ok(entry)) => {
                     batch.weight += entry.record.bytes().len() + GAME_WEIGHT;

@@ -7,7 +7,7 @@ pub mod pipeline;
 mod progress;
 mod tally;
 
-pub use batches::{Batch, Inputs};
+pub use batches::{Batch, BatchSize, Inputs};
 pub use files::{Listed, list};
 pub use progress::Progress;
 pub use tally::Tally;
